@@ -1,0 +1,3 @@
+from tiecast.cli import main
+
+main(prog_name="tiecast")

@@ -1,0 +1,1 @@
+"""Settings, errors, record shapes, and the normalisation of names, text and times."""

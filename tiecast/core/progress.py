@@ -1,0 +1,12 @@
+"""Messages and progress bars. Both go to standard error; bars appear only on a terminal."""
+
+import logging
+from typing import NoReturn
+
+from tqdm import tqdm
+
+log = logging.getLogger("tiecast")
+
+
+def bar(label: str, total: int | None, unit: str) -> "tqdm[NoReturn]":
+    return tqdm(desc=label, total=total, unit=f" {unit}", leave=False, disable=None)

@@ -1,0 +1,71 @@
+"""What the API returns."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class LoadReport:
+    """`records` is `loaded` plus the counts in `skipped`."""
+
+    file: str
+    format: str
+    records: int
+    loaded: int
+    skipped: dict[str, int]
+
+
+@dataclass(frozen=True)
+class ScoreReport:
+    """`ranked_by` says in words what ranked: a model, the fixed blend or one signal."""
+
+    run: int
+    method: str
+    ranked_by: str
+    scholars: int
+    served: int
+    suggestions: int
+    changed: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    name: str
+    affiliation: str | None
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    rank: int
+    id: str
+    name: str
+    affiliation: str | None
+    score: float
+    reason: str
+
+
+@dataclass(frozen=True)
+class SuggestionList:
+    scholar: Person
+    items: list[Suggestion]
+
+
+@dataclass(frozen=True)
+class RunReport:
+    loads: list[LoadReport]
+    score: ScoreReport
+    samples: list[SuggestionList]
+
+
+@dataclass(frozen=True)
+class Status:
+    scholars: int
+    papers: int
+    authorships: int
+    ties: int
+    interactions: int
+    tags: int
+    suggestions: int
+    last_run: dict[str, Any] | None

@@ -1,0 +1,80 @@
+"""Where a network lives and how it is run: `tiecast.toml` in the home, and the environment."""
+
+import os
+import tomllib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Self
+
+import msgspec
+import platformdirs
+
+from tiecast.core.errors import TiecastError
+
+MOST_SUGGESTIONS = 200
+
+
+class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class ServerSettings(_Section, frozen=True):
+    port: Annotated[int, msgspec.Meta(ge=1, le=65535)] | None = None
+    heap_mb: Annotated[int, msgspec.Meta(ge=256)] | None = None
+    page_cache_mb: Annotated[int, msgspec.Meta(ge=16)] | None = None
+    maven_mirror: str | None = None
+
+
+class ScoreSettings(_Section, frozen=True):
+    top: Annotated[int, msgspec.Meta(ge=1, le=MOST_SUGGESTIONS)] = 10
+
+
+class LeaseSettings(_Section, frozen=True):
+    seconds: Annotated[float, msgspec.Meta(ge=1)] = 10
+    wait_seconds: Annotated[float, msgspec.Meta(ge=0)] = 3600
+
+
+class Settings(_Section, frozen=True):
+    server: ServerSettings = ServerSettings()
+    score: ScoreSettings = ScoreSettings()
+    lease: LeaseSettings = LeaseSettings()
+
+    @classmethod
+    def read(cls, home: Path) -> Self:
+        path = home / "tiecast.toml"
+        if not path.exists():
+            return cls()
+        try:
+            return msgspec.convert(tomllib.loads(path.read_text("utf-8-sig")), cls)
+        except (OSError, ValueError, msgspec.ValidationError) as error:
+            raise TiecastError(f"{path}: {error}") from error
+
+
+@dataclass(frozen=True)
+class Connection:
+    """How to reach a Neo4j server."""
+
+    uri: str
+    username: str
+    password: str = field(repr=False)
+    database: str | None = None
+
+    @classmethod
+    def from_environment(cls) -> Self | None:
+        get = os.environ.get
+        if not (uri := get("NEO4J_URI")):
+            return None
+        return cls(uri, get("NEO4J_USERNAME") or "neo4j", get("NEO4J_PASSWORD", ""), get("NEO4J_DATABASE") or None)
+
+
+def default_home() -> Path:
+    return Path(os.environ.get("TIECAST_HOME") or platformdirs.user_data_path("tiecast") / "default")
+
+
+def demo_home() -> Path:
+    return platformdirs.user_data_path("tiecast") / "demo"
+
+
+def cache_folder() -> Path:
+    """What all homes share: the downloaded jars."""
+    return Path(os.environ.get("TIECAST_CACHE") or platformdirs.user_cache_path("tiecast")).expanduser().resolve()

@@ -1,0 +1,1 @@
+"""The schema, every query, and the one way to read and write the graph."""

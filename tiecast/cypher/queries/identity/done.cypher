@@ -1,0 +1,2 @@
+MATCH (t:Tiecast {id: 'network'})
+REMOVE t.unmatched

@@ -1,0 +1,13 @@
+// The edge ends at the target if there is one, and otherwise at the item.
+UNWIND $rows AS row
+MATCH (a:Scholar {id: row.source})
+CALL (row) {
+  MATCH (b:Scholar {id: row.target}) RETURN b
+  UNION ALL
+  WITH row WHERE row.target IS NULL
+  MERGE (b:TiecastItem {id: row.item}) RETURN b
+}
+CREATE (a)-[:TIECAST_INTERACTION {
+  key: row.key, kind: row.kind, item: row.item, time: row.time,
+  count: row.count, counts: [row.count], sources: [$source]
+}]->(b)

@@ -1,0 +1,12 @@
+CREATE CONSTRAINT tiecast_network IF NOT EXISTS FOR (n:Tiecast) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT tiecast_scholar IF NOT EXISTS FOR (n:Scholar) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT tiecast_paper IF NOT EXISTS FOR (n:Paper) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT tiecast_item IF NOT EXISTS FOR (n:TiecastItem) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT tiecast_tag IF NOT EXISTS FOR (n:TiecastTag) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT tiecast_source IF NOT EXISTS FOR (n:TiecastSource) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT tiecast_run IF NOT EXISTS FOR (n:TiecastRun) REQUIRE n.id IS UNIQUE;
+CREATE INDEX tiecast_scholar_name IF NOT EXISTS FOR (n:Scholar) ON n.name_key;
+CREATE INDEX tiecast_scholar_orcid IF NOT EXISTS FOR (n:Scholar) ON n.orcid;
+CREATE INDEX tiecast_link_key IF NOT EXISTS FOR ()-[r:TIECAST_LINK]-() ON r.key;
+CREATE INDEX tiecast_interaction_key IF NOT EXISTS FOR ()-[r:TIECAST_INTERACTION]-() ON r.key;
+CREATE INDEX tiecast_tag_key IF NOT EXISTS FOR ()-[r:TIECAST_TAG]-() ON r.key;

@@ -1,0 +1,2 @@
+OPTIONAL MATCH (t:Tiecast {id: 'network'})
+RETURN t.format AS format

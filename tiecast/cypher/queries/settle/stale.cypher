@@ -1,0 +1,2 @@
+MATCH (s:TiecastStale)
+RETURN count(s) AS scholars

@@ -1,0 +1,33 @@
+// Retires the suggestions that records have overtaken, and removes scholars whom no record names any more.
+MATCH (a:TiecastUntidy)
+WITH a LIMIT $size
+REMOVE a:TiecastUntidy
+WITH a, a.sources IS NULL AND NOT EXISTS { (a)-[:WROTE|TIECAST_LINK|TIECAST_INTERACTION|TIECAST_TAG]-() } AS gone
+CALL (a, gone) {
+  WITH a, gone, [(a)-[:WROTE]->(p:Paper) WHERE p.team > $most_authors | p] AS crowded
+  MATCH (a)-[s:SUGGESTED]-(b:Scholar)
+  WHERE gone OR (startNode(s) = a AND (EXISTS { (a)-[:TIE]-(b) } OR any(p IN crowded WHERE EXISTS { (b)-[:WROTE]->(p) })))
+  RETURN collect(s) AS retired
+}
+WITH collect(retired) AS lists, collect(CASE WHEN gone THEN a END) AS gone, count(a) AS scholars
+CALL (lists) {
+  UNWIND lists AS retired
+  UNWIND retired AS s
+  WITH DISTINCT s, startNode(s) AS owner
+  DELETE s
+  WITH DISTINCT owner
+  CALL (owner) {
+    MATCH (owner)-[kept:SUGGESTED]->(:Scholar) WHERE kept.rank < $dropped
+    WITH kept ORDER BY kept.rank
+    WITH collect(kept) AS list
+    UNWIND range(1, size(list)) AS rank
+    WITH list[rank - 1] AS kept, rank
+    SET kept.rank = rank
+  }
+}
+CALL (gone) {
+  UNWIND gone AS a
+  WITH a WHERE NOT EXISTS { (a)--() }  // someone else's edge keeps the node
+  DELETE a
+}
+RETURN scholars

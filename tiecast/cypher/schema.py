@@ -1,0 +1,50 @@
+"""Makes a database Tiecast's, or refuses it. `docs/graph.md` describes what is stored."""
+
+import time
+
+from tiecast.core.errors import TiecastError
+from tiecast.core.text import counted
+from tiecast.cypher.graph import Graph
+
+FORMAT = 1
+
+DROPPED = 1_000_000
+"""A suggestion with this rank has left its list, and is about to be deleted."""
+
+
+def check(graph: Graph) -> bool:
+    """Whether Tiecast has written here before. Raises if the database is of a newer format, or someone else's."""
+    stored = graph.columns("schema/format")["format"]
+    if stored is None:
+        _refuse(_foreign_nodes(graph) + _foreign_indexes(graph))
+    elif stored > FORMAT:
+        raise TiecastError(f"The database has format {stored}, and this Tiecast reads up to {FORMAT}. Upgrade Tiecast.")
+    return stored is not None
+
+
+def claim(graph: Graph) -> None:
+    """Prepares the database for writing."""
+    if check(graph):
+        _refuse(_foreign_nodes(graph))
+    else:
+        graph.declare("schema/declare")
+        graph.write("schema/claim", format=FORMAT)
+    while graph.read("schema/populating"):
+        time.sleep(0.05)
+
+
+def _foreign_nodes(graph: Graph) -> list[str]:
+    rows = graph.read("schema/foreign_nodes")
+    return [counted(row["nodes"], f":{row['label']} node") for row in rows if row["nodes"]]
+
+
+def _foreign_indexes(graph: Graph) -> list[str]:
+    return [f"the index {row['name']} on :{row['label']}" for row in graph.read("schema/foreign_indexes")]
+
+
+def _refuse(found: list[str]) -> None:
+    if found:
+        raise TiecastError(
+            f"The database already uses Tiecast's labels for something else: it has {' and '.join(found)} that "
+            "Tiecast did not make. Nothing was changed. Name another database in NEO4J_DATABASE, or unset NEO4J_URI."
+        )

@@ -1,0 +1,1 @@
+"""From the stored network to ranked, explained lists."""

@@ -1,0 +1,83 @@
+"""A grid of cells, and one row of it under its header."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, TypeVar
+
+from tiecast.core.errors import InputError
+from tiecast.core.options import ReadOptions
+from tiecast.loaders import dates
+from tiecast.loaders.reading import BadValue
+from tiecast.loaders.tables import cells
+
+T = TypeVar("T")
+Rows = Iterator[tuple[int, Sequence[Any]]]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`rows` starts from the top at each call, and gives each row the number that its author would look for."""
+
+    name: str
+    rows: Callable[[], Rows]
+    options: ReadOptions
+
+
+@dataclass
+class Layout:
+    """Where a grid's header is, and which cell of a row holds which of our columns."""
+
+    grid: Grid
+    rows_before_data: int
+    header: Sequence[str]
+    columns: dict[str, int]
+    _surveyed: dict[tuple[str, object], Any] = field(default_factory=dict)
+
+    def data(self) -> Rows:
+        return islice(self.grid.rows(), self.rows_before_data, None)
+
+    def survey(self, column: str, question: Callable[[Iterator[str]], T]) -> T:
+        """Asks, once, a question of a whole column's text: one cell may be ambiguous where the column is not."""
+        if (column, question) not in self._surveyed:
+            at = self.columns[column]
+            texts = (row[at].strip() for _, row in self.data() if at < len(row) and isinstance(row[at], str))
+            self._surveyed[column, question] = question(texts)
+        answer: T = self._surveyed[column, question]
+        return answer
+
+
+class Row:
+    __slots__ = ("cells", "layout", "number")
+
+    def __init__(self, layout: Layout, number: int, values: Sequence[Any]) -> None:
+        self.layout, self.number, self.cells = layout, number, values
+
+    def error(self, column: str, cause: str) -> InputError:
+        at = self.layout.columns.get(column)
+        return InputError(self.layout.grid.name, cause, self.number, column if at is None else self.layout.header[at])
+
+    def get(self, column: str, read: Callable[[Any], T]) -> T | None:
+        at = self.layout.columns.get(column)
+        if at is None or at >= len(self.cells):
+            return None
+        try:
+            return read(self.cells[at])
+        except (BadValue, UnicodeError) as error:
+            raise self.error(column, str(error)) from None
+
+    def need(self, column: str, read: Callable[[Any], T | None]) -> T:
+        if (value := self.get(column, read)) is None:
+            raise self.error(column, "the cell is empty")
+        return value
+
+    def list(self, column: str, read: Callable[[Any], T]) -> list[T]:
+        separator = self.layout.grid.options.list_separator or ";"
+        return self.get(column, lambda cell: [read(entry) for entry in cells.entries(cell, separator)]) or []
+
+    def time(self, column: str) -> float | None:
+        def day_first() -> bool | None:
+            said = self.layout.grid.options.dates
+            return said == "day-first" if said else self.layout.survey(column, dates.day_first_among)
+
+        return self.get(column, lambda cell: dates.read_time(value, day_first) if (value := cells.text(cell)) else None)
