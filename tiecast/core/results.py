@@ -35,6 +35,9 @@ class Person:
     name: str
     affiliation: str | None
 
+    def __str__(self) -> str:
+        return f"{self.name} ({self.affiliation})" if self.affiliation else self.name
+
 
 @dataclass(frozen=True)
 class Suggestion:

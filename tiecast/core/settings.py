@@ -1,6 +1,7 @@
 """Where a network lives and how it is run: `tiecast.toml` in the home, and the environment."""
 
 import os
+import re
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -58,6 +59,11 @@ class Connection:
     username: str
     password: str = field(repr=False)
     database: str | None = None
+
+    @property
+    def address(self) -> str:
+        """The URI without any login in it, for messages."""
+        return re.sub(r"[^/]*@", "", self.uri)
 
     @classmethod
     def from_environment(cls) -> Self | None:

@@ -31,5 +31,10 @@ def words(text: str) -> list[str]:
     return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in folded).split()
 
 
+def key(text: str) -> str:
+    """Equal for labels that differ only in case, accents or punctuation."""
+    return " ".join(words(text))
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

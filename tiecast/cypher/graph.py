@@ -1,5 +1,6 @@
 """The one way to read and write the graph: named queries, bound values, and columns for anything large."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -20,7 +21,9 @@ PAGE = 20_000
 
 @cache
 def query(name: str) -> str:
-    return files(__package__).joinpath("queries", f"{name}.cypher").read_text("utf-8")
+    """The text of `queries/NAME.cypher`, in which `<<other/name>>` stands for the text of another file."""
+    text = files(__package__).joinpath("queries", f"{name}.cypher").read_text("utf-8")
+    return re.sub(r"<<([\w/]+)>>", lambda found: query(found[1]), text)
 
 
 class Transaction:
@@ -117,7 +120,7 @@ class Graph:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
-        server = f"Neo4j at {self.connection.uri.rpartition('@')[2]}"
+        server = f"Neo4j at {self.connection.address}"
         try:
             yield
         except neo4j.exceptions.AuthError as error:

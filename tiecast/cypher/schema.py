@@ -3,6 +3,7 @@
 import time
 
 from tiecast.core.errors import TiecastError
+from tiecast.core.settings import Connection
 from tiecast.core.text import counted
 from tiecast.cypher.graph import Graph
 
@@ -10,6 +11,16 @@ FORMAT = 1
 
 DROPPED = 1_000_000
 """A suggestion with this rank has left its list, and is about to be deleted."""
+
+
+def opened(connection: Connection) -> Graph:
+    graph = Graph(connection)
+    try:
+        check(graph)
+    except BaseException:
+        graph.close()
+        raise
+    return graph
 
 
 def check(graph: Graph) -> bool:

@@ -15,11 +15,11 @@ S = TypeVar("S", Paper, Scholar, Author)
 
 def merged(versions: Iterable[R]) -> R:
     """The fullest version, with its gaps filled from the others. Their order does not matter."""
-    best, *others = versions
-    if not others:
-        return best
-    best, *others = sorted([best, *others], key=_fullness, reverse=True)
-    for other in others:
+    ranked = list(versions)
+    if len(ranked) > 1:
+        ranked.sort(key=_fullness, reverse=True)
+    best = ranked[0]
+    for other in ranked[1:]:
         best = _filled(best, other)
         if isinstance(best, Paper):
             best.authors = _filled_authors(best.authors, other.authors)

@@ -19,7 +19,7 @@ def settle(graph: Graph) -> None:
 
 
 def tidy(graph: Graph) -> None:
-    """Retires overtaken suggestions. It shortens lists, so a job that scores does it last."""
+    """Retires overtaken suggestions, and removes the scholars whom no record names any more."""
     values = {"size": SCHOLARS_AT_ONCE, "most_authors": MOST_TIED_AUTHORS, "dropped": DROPPED}
     while graph.write("settle/tidy", **values)[0]["scholars"]:
         pass

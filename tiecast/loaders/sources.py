@@ -53,11 +53,11 @@ def sources(data: Iterable[Data], options: ReadOptions, name: str | None) -> Ite
 def _of_file(file: File, name: str) -> Source:
     def entries() -> Iterator[Entry]:
         with _explained(file):
-            yield from format.read(file)
+            yield from found.read(file)
 
     with _explained(file):
-        format = next(format for format in FORMATS if format.recognises(file))
-    return Source(file.name, name, format.name, entries())
+        found = next(format for format in FORMATS if format.recognises(file))
+    return Source(file.name, name, found.name, entries())
 
 
 @contextmanager

@@ -31,7 +31,8 @@ def _changed(batch: Batch, stored: Row, kind: type[R]) -> Iterator[tuple[R, Row]
 
 def _papers(batch: Batch, tx: Transaction) -> None:
     stored = tx.run("load/stored_papers", ids=list(batch.records))[0]
-    rows, by_name = [], False
+    rows: list[Row] = []
+    by_name = False
     for paper, properties in _changed(batch, stored, Paper):
         properties |= {name: getattr(paper, name) or None for name in ("title", "venue", "doi", "abstract", "keywords")}
         properties |= {"time": paper.time, "year": paper.time and int(paper.time), "team": len(paper.authors)}

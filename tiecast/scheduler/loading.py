@@ -10,7 +10,7 @@ from tiecast.core.options import ReadOptions
 from tiecast.core.progress import bar
 from tiecast.core.results import LoadReport
 from tiecast.cypher.graph import Graph
-from tiecast.loaders.settle import settle
+from tiecast.loaders.settle import settle, tidy
 from tiecast.loaders.sources import Data, sources
 from tiecast.loaders.spool import Spool
 from tiecast.loaders.store import store
@@ -27,9 +27,12 @@ def checked(data: Iterable[Data], options: ReadOptions, name: str | None) -> Ite
         yield spool, reports
 
 
-def write(graph: Graph, spool: Spool) -> None:
+def write(graph: Graph, spool: Spool, retire: bool = True) -> None:
+    """Retiring overtaken suggestions shortens lists, so a job that scores next leaves it until they are refilled."""
     with bar("Loading", len(spool), "records") as progress:
         for batch in spool.batches():
             graph.transact(partial(store, batch))
             progress.update(len(batch.records))
     settle(graph)
+    if retire:
+        tidy(graph)

@@ -2,7 +2,8 @@
 MATCH (a:TiecastUntidy)
 WITH a LIMIT $size
 REMOVE a:TiecastUntidy
-WITH a, a.sources IS NULL AND NOT EXISTS { (a)-[:WROTE|TIECAST_LINK|TIECAST_INTERACTION|TIECAST_TAG]-() } AS gone
+WITH a, a AS s
+WITH a, NOT <<parts/recorded>> AS gone
 CALL (a, gone) {
   WITH a, gone, [(a)-[:WROTE]->(p:Paper) WHERE p.team > $most_authors | p] AS crowded
   MATCH (a)-[s:SUGGESTED]-(b:Scholar)

@@ -1,0 +1,173 @@
+"""Tiecast from Python. Each command of the command line is one call here.
+
+>>> with Tiecast("my-network") as network:
+...     network.run("papers.csv")
+...     network.suggest("0000-0002-1825-0097").items
+
+Importing this module is quick: each call imports what it needs.
+"""
+
+from __future__ import annotations
+
+import os
+from contextlib import AbstractContextManager
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Self
+
+from tiecast.core.errors import InputError, TiecastError, UsageError
+from tiecast.core.options import ReadOptions
+from tiecast.core.results import LoadReport, Person, RunReport, ScoreReport, Status, Suggestion, SuggestionList
+from tiecast.core.settings import MOST_SUGGESTIONS, Connection, Settings, default_home, demo_home
+
+if TYPE_CHECKING:
+    from tiecast.cypher.graph import Graph
+    from tiecast.loaders.sources import Data
+    from tiecast.server.local import LocalServer
+
+__all__ = [
+    "Connection", "InputError", "LoadReport", "Person", "ReadOptions", "RunReport", "ScoreReport", "Status",
+    "Suggestion", "SuggestionList", "Tiecast", "TiecastError", "UsageError", "demo", "methods",
+]  # fmt: skip
+
+Place = str | os.PathLike[str]
+
+
+class Tiecast:
+    """One network. It lives on the server that `connection` or else NEO4J_URI names, and otherwise on a local
+    server in `home`, which starts when it is first needed and stays up. `local` ignores NEO4J_URI.
+    """
+
+    def __init__(self, home: Place | None = None, connection: Connection | None = None, *, local: bool = False) -> None:
+        self.home = Path(home or default_home()).expanduser().resolve()
+        self.settings = Settings.read(self.home)
+        self._remote = connection or (None if local else Connection.from_environment())
+        self.started_server = False
+        """Whether a call on this object started the local server."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Closes the connection, and leaves the server up."""
+        if graph := vars(self).pop("_graph", None):
+            graph.close()
+
+    def load(self, *data: Data, options: ReadOptions | None = None, source: str | None = None) -> list[LoadReport]:
+        """Loads files, folders or DataFrames. If one is bad, nothing changes.
+
+        `source` names where the records come from, in place of each file's path.
+        """
+        from tiecast.scheduler import loading
+
+        with loading.checked(data, options or ReadOptions(), source) as (spool, reports), self._leased("load") as graph:
+            loading.write(graph, spool)
+        return reports
+
+    def score(self, *, top: int | None = None, method: str = "ranker", retrain: bool = False) -> ScoreReport:
+        """Ranks everyone, and writes the suggestion edges."""
+        from tiecast.scheduler import scoring
+
+        top = self._checked(top, method)
+        with self._leased("score") as graph:
+            return scoring.score(graph, top, method, retrain)
+
+    def run(
+        self,
+        *data: Data,
+        options: ReadOptions | None = None,
+        source: str | None = None,
+        top: int | None = None,
+        method: str = "ranker",
+        retrain: bool = False,
+    ) -> RunReport:
+        """`load` and then `score` under one lease, with a few people's lists as samples."""
+        from tiecast.scheduler import loading, scoring
+        from tiecast.services import people
+
+        top = self._checked(top, method)
+        with loading.checked(data, options or ReadOptions(), source) as (spool, reports), self._leased("run") as graph:
+            loading.write(graph, spool, retire=False)
+            return RunReport(reports, scoring.score(graph, top, method, retrain), people.samples(graph))
+
+    def suggest(self, who: str) -> SuggestionList:
+        """The stored list of the person with this id, ORCID or name."""
+        from tiecast.services import people
+
+        return people.suggestions(self._graph, people.find(self._graph, who))
+
+    def export(self, table: Literal["suggestions", "authorships"], path: Place) -> int:
+        """Writes CSV or Parquet, by the extension, and returns the number of rows."""
+        from tiecast.services import exports
+
+        if table not in exports.TABLES:
+            raise UsageError(f"There is no export called {table!r}. The exports are {', '.join(exports.TABLES)}.")
+        exports.writer_for(path := Path(path).expanduser())
+        return exports.export(self._graph, table, path)
+
+    def status(self) -> Status:
+        return Status(**self._graph.columns("runs/status"))
+
+    def connection(self) -> Connection:
+        """How apps reach the graph. It starts the local server, unless another is in use."""
+        if self._remote:
+            return self._remote
+        self.started_server |= self._server.start()
+        return self._server.connection()
+
+    def stop_server(self) -> bool:
+        """Stops this home's local server. False if it was not running."""
+        self.close()
+        self.started_server = False
+        return self._server.stop()
+
+    @property
+    def is_local(self) -> bool:
+        return self._remote is None
+
+    @cached_property
+    def _server(self) -> LocalServer:
+        from tiecast.server.local import LocalServer
+
+        return LocalServer(self.home, self.settings.server)
+
+    @cached_property
+    def _graph(self) -> Graph:
+        from tiecast.cypher import schema
+
+        return schema.opened(self.connection())
+
+    def _leased(self, job: str) -> AbstractContextManager[Graph]:
+        from tiecast.scheduler.lease import leased
+
+        return leased(self._graph, self.settings.lease, job)
+
+    def _checked(self, top: int | None, method: str) -> int:
+        from tiecast.engine.signals import RANKER, signal_of
+
+        if method != RANKER:
+            signal_of(method)
+        if top is not None and not 1 <= top <= MOST_SUGGESTIONS:
+            raise UsageError(f"top must be from 1 to {MOST_SUGGESTIONS}, not {top}.")
+        return top or self.settings.score.top
+
+
+def methods() -> dict[str, str]:
+    """The names that `method` takes, each with one line about it."""
+    from tiecast.engine import signals
+
+    return signals.methods()
+
+
+def demo() -> tuple[Path, RunReport]:
+    """Runs on a fictional network in a home of its own, which it returns, and stops that home's server."""
+    from tiecast.scheduler import fiction
+
+    network = Tiecast(demo_home(), local=True)
+    try:
+        return network.home, network.run(*fiction.write(network.home / "data"))
+    finally:
+        network.stop_server()

@@ -1,0 +1,50 @@
+"""Results as text."""
+
+import dataclasses
+import json
+from collections.abc import Iterable, Sequence
+
+import click
+
+from tiecast import api
+
+
+def as_json(result: object) -> None:
+    click.echo(json.dumps(result, default=dataclasses.asdict, indent=2))
+
+
+def table(rows: Sequence[Sequence[object]]) -> None:
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  ".join(str(cell).ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+
+
+def loads(reports: Iterable[api.LoadReport]) -> None:
+    for one in reports:
+        click.echo(f"{one.file}: loaded {one.loaded:,} of {one.records:,} records ({one.format})")
+        for reason, count in one.skipped.items():
+            click.echo(f"  skipped {count:,}: {reason}")
+
+
+def score(report: api.ScoreReport) -> None:
+    click.echo(
+        f"Run {report.run}: {report.suggestions:,} suggestions for {report.served:,} of {report.scholars:,} people "
+        f"in {report.seconds} s; {report.changed:,} edges changed.\nRanked by {report.ranked_by}."
+    )
+
+
+def suggestions(found: api.SuggestionList, most: int | None = None) -> None:
+    click.secho(f"{found.scholar}  [{found.scholar.id}]", bold=True)
+    for item in found.items[:most]:
+        person = api.Person(item.id, item.name, item.affiliation)
+        click.echo(f"{item.rank:4}. {person}  [{item.id}]  {item.score:.3g}\n      {item.reason}")
+    if not found.items:
+        click.echo("  No suggestions yet. `tiecast score` makes them.")
+
+
+def run(report: api.RunReport) -> None:
+    loads(report.loads)
+    score(report.score)
+    for sample in report.samples:
+        click.echo()
+        suggestions(sample, 3)

@@ -1,0 +1,2 @@
+// Whether any record names the scholar `s`.
+(s.sources IS NOT NULL OR EXISTS { (s)-[:WROTE|TIECAST_LINK|TIECAST_INTERACTION|TIECAST_TAG]-() })

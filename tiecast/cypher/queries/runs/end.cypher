@@ -1,0 +1,2 @@
+MATCH (run:TiecastRun {id: $id})
+SET run += $outcome

@@ -1,0 +1,2 @@
+OPTIONAL MATCH (t:Tiecast {id: 'model'})
+RETURN t.model AS model

@@ -1,0 +1,2 @@
+MERGE (t:Tiecast {id: 'model'})
+SET t.model = $model

@@ -1,0 +1,5 @@
+UNWIND $lists AS list
+MATCH (a:Scholar {id: list[0]})
+UNWIND list[1] AS row
+MATCH (b:Scholar {id: row[0]})
+CREATE (a)-[:SUGGESTED {rank: row[1], score: row[2], reason: row[3], run: $run}]->(b)

@@ -1,0 +1,4 @@
+MATCH (:Scholar {id: $id})-[s:SUGGESTED]->(other:Scholar) WHERE s.rank < $dropped
+RETURN s.rank AS rank, other.id AS id, other.name AS name, other.affiliation AS affiliation,
+       s.score AS score, s.reason AS reason
+ORDER BY rank

@@ -1,0 +1,45 @@
+"""Who stands between two people: the evidence of the signals that follow ties."""
+
+import numpy as np
+
+from tiecast.engine import sparse
+from tiecast.engine.evidence import Evidence
+from tiecast.engine.pairs import Pairs
+from tiecast.engine.snapshot import Snapshot
+
+_UNDATED = 1.0
+
+
+class Connections:
+    def __init__(self, snapshot: Snapshot) -> None:
+        ties, time = snapshot.ties, snapshot.events.time
+        self.noun = "co-author" if snapshot.links.empty else "connection"
+        years = np.where(np.isnan(time) | (time >= np.floor(snapshot.now) + 1), _UNDATED, np.floor(time))
+        self._latest = sparse.refilled(ties.matrix, ties.reduce(np.maximum, years))
+
+    def in_common(self, pairs: Pairs) -> list[Evidence | None]:
+        """How many ties the two share, and the one of those whom either of them last worked with."""
+        ours, theirs = self._latest[pairs.source], self._latest[pairs.target]
+        ours, theirs = ours * sparse.pattern(theirs), theirs * sparse.pattern(ours)
+        later, earlier = np.maximum(ours.data, theirs.data), np.minimum(ours.data, theirs.data)
+        places, filled = sparse.largest(sparse.refilled(ours, later + earlier / 2048))
+        found: list[Evidence | None] = [None] * len(pairs)
+        columns = np.flatnonzero(filled), ours.indices[places], sparse.row_sizes(ours)[filled], later[places]
+        wordings = {(one, dated): self._wording(one, dated) for one in (False, True) for dated in (False, True)}
+        for pair, person, count, year in zip(*(column.astype(int).tolist() for column in columns), strict=True):
+            dated = year > _UNDATED
+            found[pair] = Evidence(wordings[count == 1, dated], (person,), count, year * dated)
+        return found
+
+    def of_target(self, pairs: Pairs) -> list[Evidence | None]:
+        """How many ties the other person has."""
+        counts = sparse.row_sizes(self._latest)[pairs.target].tolist()
+        return [
+            Evidence(f"{{0}} has {{count}} {self.noun}{'s' * (count > 1)}", (target,), count) if count else None
+            for target, count in zip(pairs.target.tolist(), counts, strict=True)
+        ]
+
+    def _wording(self, one: bool, dated: bool) -> str:
+        if one:
+            return f"1 {self.noun} in common, {{0}}" + (", most recently in {year}" if dated else "")
+        return f"{{count}} {self.noun}s in common, " + ("most recently {0} in {year}" if dated else "including {0}")

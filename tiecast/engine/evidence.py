@@ -1,0 +1,26 @@
+"""One true thing about a pair, kept apart from its wording."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+
+class Evidence(msgspec.Struct, frozen=True, gc=False):
+    wording: str
+    """A template of Tiecast's own, never users' text: {0}, {1}… are the people; {count}, {year} and {terms} the rest."""
+    people: tuple[int, ...] = ()
+    count: int = 0
+    year: int = 0
+    terms: tuple[str, ...] = ()
+
+    def repeats(self, other: "Evidence") -> bool:
+        return self == other or not set(" ".join(self.terms).split()).isdisjoint(" ".join(other.terms).split())
+
+    def say(self, names: Sequence[str]) -> str:
+        people = [names[person] for person in self.people]
+        terms = (" and on " if any(" and " in term for term in self.terms) else " and ").join(self.terms)
+        return self.wording.format(*people, count=self.count, year=self.year, terms=terms)
+
+
+PRIVATE = Evidence("related by recorded activity, which is kept private")
+"""Stands for interactions: a reason never says what someone did or viewed."""

@@ -1,0 +1,128 @@
+"""A block of people who are ranked together, and pairs that start from them."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Self, TypeVar
+
+import numpy as np
+
+from tiecast.engine import sparse
+from tiecast.engine.snapshot import Snapshot
+from tiecast.engine.sparse import Array, Matrix
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Block:
+    """`people` are sorted numbers. A person's results never depend on who else is in the block."""
+
+    snapshot: Snapshot
+    people: Array
+    kept: dict[Hashable, Any] = field(default_factory=dict)
+    """What signals have worked out for these people. It goes when the block does."""
+
+    def __len__(self) -> int:
+        return len(self.people)
+
+    def once(self, work: Callable[["Block"], T]) -> T:
+        if work not in self.kept:
+            self.kept[work] = work(self)
+        result: T = self.kept[work]
+        return result
+
+    def pairs(self, row: Array, target: Array) -> "Pairs":
+        """In order, and each once."""
+        found = sparse.matrix(row, target, 1, (len(self), self.snapshot.size))
+        return Pairs(self, sparse.row_of_entries(found), found.indices)
+
+    def union(self, parts: Iterable["Pairs"]) -> "Pairs":
+        rows, targets = zip((np.zeros(0, int),) * 2, *((part.row, part.target) for part in parts), strict=True)
+        return self.pairs(np.concatenate(rows), np.concatenate(targets))
+
+    def best(self, scores: Matrix, count: int) -> "Pairs":
+        """The allowed pairs with the largest scores in a matrix that has a row for each of these people."""
+        row = sparse.row_of_entries(scores)
+        allowed = self.snapshot.allows(self.people[row], scores.indices)
+        found = sparse.heaviest(sparse.refilled(scores, scores.data * allowed), count)
+        return Pairs(self, sparse.row_of_entries(found), found.indices)
+
+    def foremost(self, order: Array, count: int) -> "Pairs":
+        """For each person, the first `count` in `order` who are allowed."""
+        crowds = self.snapshot.crowds
+        groups: dict[bytes, list[int]] = {}
+        for row, person in enumerate(self.people.tolist()):
+            groups.setdefault(crowds.indices[crowds.indptr[person] : crowds.indptr[person + 1]].tobytes(), []).append(
+                row
+            )
+        parts = []
+        for papers, rows in groups.items():
+            pool = order[sparse.row_sizes(crowds[:, np.frombuffer(papers, np.int32)])[order] == 0] if papers else order
+            tried = np.minimum(self.snapshot.ties.degree[self.people[rows]] + count + 1, len(pool))
+            place = np.arange(tried.sum()) - np.repeat(np.cumsum(tried) - tried, tried)
+            found = Pairs(self, np.repeat(rows, tried), pool[place]).allowed()
+            parts.append(found[found.places <= count])
+        return self.union(parts)
+
+
+@dataclass(frozen=True, eq=False)
+class Pairs:
+    """`row` is the source's place in the block, and never falls."""
+
+    block: Block
+    row: Array
+    target: Array
+
+    @classmethod
+    def between(cls, snapshot: Snapshot, source: Any, target: Any) -> Self:
+        """Any pairs, given in the order of their sources."""
+        people, row = np.unique(np.asarray(source, int), return_inverse=True)
+        if (np.diff(row) < 0).any():
+            raise ValueError("the pairs must be sorted by source")
+        return cls(Block(snapshot, people), row, np.asarray(target, int))
+
+    def __len__(self) -> int:
+        return len(self.row)
+
+    def __getitem__(self, which: Array) -> Self:
+        return type(self)(self.block, self.row[which], self.target[which])
+
+    @cached_property
+    def source(self) -> Array:
+        return np.asarray(self.block.people[self.row])
+
+    @cached_property
+    def sizes(self) -> Array:
+        """How many pairs each of the block's people has."""
+        return np.bincount(self.row, minlength=len(self.block))
+
+    @cached_property
+    def places(self) -> Array:
+        """Each pair's place among its source's, from 1."""
+        return np.asarray(np.arange(1, len(self) + 1) - np.repeat(np.cumsum(self.sizes) - self.sizes, self.sizes))
+
+    def allowed(self) -> Self:
+        return self[self.block.snapshot.allows(self.source, self.target)]
+
+    def look_up(self, scores: Matrix) -> Array:
+        """From a matrix with a row for each of the block's people; NaN where it has nothing."""
+        return missing_if_zero(sparse.at(scores, self.row, self.target))
+
+    def dots(self, left: Matrix, right: Matrix) -> Array:
+        """For two matrices with a row for everyone: the source's left row times the target's right row."""
+        return sparse.dots(left[self.block.people], self.row, right, self.target)
+
+    def relative(self, values: Array) -> Array:
+        """Each value as a share of the source's largest."""
+        sizes = self.sizes[self.sizes > 0]
+        return sparse.ratio(values, np.repeat(np.fmax.reduceat(values, np.cumsum(sizes) - sizes), sizes))
+
+    def ranking(self, scores: Array, count: int) -> tuple[Array, Array]:
+        """The places of each source's `count` best pairs, best first, and their ranks from 1. NaN comes last."""
+        order = np.lexsort((-scores, self.row))
+        return order[self.places <= count], self.places[self.places <= count]
+
+
+def missing_if_zero(values: Array) -> Array:
+    return np.where(values == 0, np.float32(np.nan), values)

@@ -1,0 +1,39 @@
+"""Several signals fitted on one snapshot: their candidates together, and their features side by side."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+
+from tiecast.engine.pairs import Block, Pairs
+from tiecast.engine.signal import Features, Signal
+from tiecast.engine.signals import SIGNALS
+from tiecast.engine.signals.activity import Activity
+from tiecast.engine.snapshot import Snapshot
+
+
+def applicable(snapshot: Snapshot) -> list[type[Signal]]:
+    return [kind for kind in SIGNALS if kind.applies(snapshot)]
+
+
+class Panel:
+    """A feature is named "signal/feature", and "signal/feature~" is its share of the source's best."""
+
+    def __init__(self, snapshot: Snapshot, kinds: Iterable[type[Signal]]) -> None:
+        self.snapshot = snapshot
+        with ThreadPoolExecutor(2) as pool:
+            self.signals = list(pool.map(lambda kind: kind(snapshot), [one for one in kinds if one.applies(snapshot)]))
+
+    def candidates(self, block: Block, least: int = 0) -> Pairs:
+        """At least `least` for each person, where the network has that many to offer."""
+        counts = [max(one.candidates, least if isinstance(one, Activity) else 0) for one in self.signals]
+        asked = zip(self.signals, counts, strict=True)
+        return block.union(one.propose(block, count, one.main_method) for one, count in asked if count).allowed()
+
+    def quick_features(self, pairs: Pairs) -> Features:
+        return self._named(pairs, lambda signal: signal.quick_features(pairs))
+
+    def features(self, pairs: Pairs) -> Features:
+        return self._named(pairs, lambda signal: signal.features(pairs))
+
+    def _named(self, pairs: Pairs, of: Callable[[Signal], Features]) -> Features:
+        found = {f"{signal.name}/{name}": values for signal in self.signals for name, values in of(signal).items()}
+        return found | {f"{name}~": pairs.relative(values) for name, values in found.items() if ":" not in name}

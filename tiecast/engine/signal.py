@@ -1,0 +1,64 @@
+"""The one interface of every signal."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, TypeAlias
+
+from tiecast.engine.evidence import Evidence
+from tiecast.engine.pairs import Block, Pairs
+from tiecast.engine.snapshot import Snapshot
+from tiecast.engine.sparse import Array
+
+Features: TypeAlias = dict[str, Array]
+"""One value for each pair under each name. Missing evidence is NaN.
+
+A name that starts with "source:" or "target:" describes that one person.
+"""
+
+
+class Signal(ABC):
+    """Making one fits it on a snapshot. After that it never changes, threads may share it, and it can be pickled."""
+
+    name: ClassVar[str]
+    methods: ClassVar[Mapping[str, str]]
+    """The names that `--method` takes, each with one line about it. The ranker's candidates come from the first."""
+    candidates: ClassVar[int] = 0
+    """How many it proposes to the ranker for each person."""
+    proposes_exactly: ClassVar[bool] = True
+    """False if the best of its proposals are not surely the best by its score."""
+    blend: ClassVar[float] = 0.0
+    """Its weight in the fixed blend."""
+    about_pair: ClassVar[bool] = True
+    """False if its evidence says nothing specific about the two together. Reasons use such evidence last."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        """Whether the data holds this signal's kind of evidence."""
+        return True
+
+    @abstractmethod
+    def propose(self, block: Block, count: int, method: str) -> Pairs:
+        """Up to `count` likely partners for each person."""
+
+    @abstractmethod
+    def score(self, pairs: Pairs, method: str) -> Array:
+        """For any pairs. Larger is likelier, and NaN is no evidence."""
+
+    @abstractmethod
+    def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
+        """For any pairs."""
+
+    def quick_features(self, pairs: Pairs) -> Features:
+        """What costs next to nothing after proposing. The ranker asks it for every candidate."""
+        return {}
+
+    def features(self, pairs: Pairs) -> Features:
+        """The rest, which the ranker asks only for its shortlist."""
+        return {method: self.score(pairs, method) for method in self.methods}
+
+    @property
+    def main_method(self) -> str:
+        return next(iter(self.methods))

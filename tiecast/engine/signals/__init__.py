@@ -1,0 +1,32 @@
+"""The signals, one module each."""
+
+from tiecast.core.errors import UsageError
+from tiecast.engine.signal import Signal
+from tiecast.engine.signals import activity, affiliation, contact, items, neighbours, profile, tags, text, venue, walk
+
+SIGNALS: tuple[type[Signal], ...] = (
+    neighbours.Neighbours,
+    walk.Walk,
+    text.Text,
+    profile.Profile,
+    venue.Venue,
+    affiliation.Affiliation,
+    tags.Tags,
+    items.Items,
+    contact.Contact,
+    activity.Activity,
+)
+
+RANKER = "ranker"
+
+
+def methods() -> dict[str, str]:
+    listed = {name: about for signal in SIGNALS for name, about in signal.methods.items()}
+    return {RANKER: "learns from the network's past how to weigh the signals (the default)"} | listed
+
+
+def signal_of(method: str) -> type[Signal]:
+    for signal in SIGNALS:
+        if method in signal.methods:
+            return signal
+    raise UsageError(f"There is no method called {method!r}. The methods are {', '.join(methods())}.")

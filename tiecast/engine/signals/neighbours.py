@@ -1,0 +1,114 @@
+"""The neighbour indices, plain and time-weighted (Tang 2.4.1, 3.4.2). The formulas are in `indices/pairs.cypher`."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+import numpy as np
+
+from tiecast.engine.connections import Connections
+from tiecast.engine.evidence import Evidence
+from tiecast.engine.pairs import Block, Pairs, missing_if_zero
+from tiecast.engine.signal import Features, Signal
+from tiecast.engine.snapshot import Snapshot
+from tiecast.engine.sparse import Array
+
+COLUMNS = (
+    *("common-neighbours", "adamic-adar", "resource-allocation", "tw-common-neighbours", "tw-adamic-adar"),
+    *("jaccard", "salton", "tw-jaccard", "preferential-attachment", "tw-preferential-attachment"),
+)
+"""In the order in which the query returns them."""
+_PEOPLE_AT_ONCE = 50_000
+
+
+class Neighbours(Signal):
+    name = "neighbours"
+    methods: ClassVar = {
+        "tw-adamic-adar": "Adamic-Adar in which recent and repeated ties count more",
+        "tw-common-neighbours": "ties in common, recent and repeated ones counting more",
+        "tw-jaccard": "the share of two people's recent work that is with their common ties",
+        "tw-preferential-attachment": "the product of two people's time-weighted ties",
+        "adamic-adar": "ties in common, each counting less the more ties it has",
+        "common-neighbours": "the number of ties in common",
+        "jaccard": "ties in common, as a share of all the ties of both",
+        "salton": "ties in common, over the geometric mean of the two numbers of ties",
+        "resource-allocation": "ties in common, each counting one over its number of ties",
+        "preferential-attachment": "the product of two people's numbers of ties",
+    }
+    candidates = 50
+    blend = 0.5
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        super().__init__(snapshot)
+        network = snapshot.network
+        self._connections = snapshot.shared(Connections)
+        self._ids = network.people.id.tolist()
+        self._values: dict[str, Any] = {"number": network.number.tolist(), "hidden": _hidden(snapshot)}
+        self._values |= {"cutoff": float(snapshot.cutoff), "now": snapshot.now}
+        degrees: dict[str, list[float]] = {"degree": [], "strength": []}
+        for start in range(0, snapshot.size, _PEOPLE_AT_ONCE):
+            page = network.graph.columns("indices/degrees", ids=self._ids[start:][:_PEOPLE_AT_ONCE], **self._values)
+            for name, column in degrees.items():
+                column += page[name]
+        self._values |= degrees
+
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        return len(snapshot.ties) > 0
+
+    def propose(self, block: Block, count: int, method: str) -> Pairs:
+        if method.endswith("attachment"):
+            sizes = np.array(self._values["strength" if method.startswith("tw-") else "degree"])
+            return block.foremost(np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)], count)
+        block.kept[self] = self._ask(block, block.people, count=count, by=COLUMNS.index(method), wanted={})
+        return Pairs(block, *np.divmod(block.kept[self][0], self.snapshot.size))
+
+    def score(self, pairs: Pairs, method: str) -> Array:
+        values = _found(pairs, pairs.block.kept.get(self))[COLUMNS.index(method)]
+        if len(rest := pairs[unknown := np.isnan(values)]):
+            people, starts = np.unique(rest.source, return_index=True)
+            wanted = {str(x): ys.tolist() for x, ys in zip(people, np.split(rest.target, starts[1:]), strict=True)}
+            answer = self._ask(pairs.block, people, count=None, by=len(COLUMNS), wanted=wanted)
+            values[unknown] = _found(rest, answer)[COLUMNS.index(method)]
+        return missing_if_zero(values)
+
+    def quick_features(self, pairs: Pairs) -> Features:
+        """Missing for pairs outside this signal's own candidates."""
+        return dict(zip(COLUMNS, _found(pairs, pairs.block.kept.get(self)), strict=True))
+
+    def features(self, pairs: Pairs) -> Features:
+        return {}
+
+    def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
+        if method.endswith("attachment"):
+            return self._connections.of_target(pairs)
+        return self._connections.in_common(pairs)
+
+    def _ask(self, block: Block, people: Array, **question: Any) -> tuple[Array, Array]:
+        """The sorted keys of the pairs, and a row of values for each index."""
+        numbers = people.tolist()
+        question |= {"ids": [self._ids[number] for number in numbers], "numbers": numbers, "everyone": len(self._ids)}
+        answer = self.snapshot.network.graph.columns("indices/pairs", **question, **self._values)
+        keys = np.searchsorted(block.people, answer["source"]) * self.snapshot.size + np.array(answer["target"], int)
+        order = np.argsort(keys)
+        return keys[order], np.array(answer["columns"], np.float32)[:, order]
+
+
+def _found(pairs: Pairs, answer: tuple[Array, Array] | None) -> Array:
+    values = np.full((len(COLUMNS), len(pairs)), np.nan, np.float32)
+    if answer and len(keys := answer[0]):
+        wanted = pairs.row * pairs.block.snapshot.size + pairs.target
+        places = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
+        known = keys[places] == wanted
+        values[:, known] = answer[1][:, places[known]]
+    return values
+
+
+def _hidden(snapshot: Snapshot) -> list[list[int]]:
+    """By each person's serial, the partner of each of their hidden events."""
+    if not len(snapshot.hidden):
+        return []
+    events = snapshot.events
+    hidden = np.isin(events.record, snapshot.hidden)
+    ends = np.searchsorted(events.person[hidden], np.arange(1, snapshot.size))
+    partners = np.split(events.partner[hidden], ends)
+    return [partners[number].tolist() if number >= 0 else [] for number in snapshot.network.number]

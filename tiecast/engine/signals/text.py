@@ -1,0 +1,49 @@
+"""TF-IDF cosine of two people's titles and abstracts (Tang 3.4.3), in which recent papers count more."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from tiecast.engine import clock, sparse, terms, vectors
+from tiecast.engine.network import Network
+from tiecast.engine.pairs import Pairs, missing_if_zero
+from tiecast.engine.signal import Features
+from tiecast.engine.similarity import Similarity
+from tiecast.engine.snapshot import Snapshot
+
+HALF_LIFE = 2.0
+PAPER_TERMS = 48
+PHRASE_PREFERENCE = 4.0
+
+
+def paper_terms(network: Network) -> terms.Terms:
+    return terms.count(network.papers.title, network.papers.abstract)
+
+
+class Text(Similarity):
+    name = "text"
+    methods: ClassVar = {"text": "how alike two people's titles and abstracts are"}
+    candidates = 40
+    blend = 0.6
+    wording = "both write on {terms}"
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        super().__init__(snapshot)
+        found = snapshot.network.shared(paper_terms)
+        counts = sparse.scale_rows(found.counts, snapshot.shown[: found.counts.shape[0]]).copy()
+        counts.eliminate_zeros()
+        repeated = np.bincount(counts.indices, minlength=counts.shape[1]) > 1
+        papers = sparse.unit(sparse.heaviest(sparse.scale_columns(vectors.tf_idf(counts), repeated), PAPER_TERMS))
+        wrote = snapshot.authorship(clock.decay(snapshot.wrote.age.to_numpy(), HALF_LIFE))
+        self.vectors = vectors.Vectors(sparse.product(sparse.shares(wrote), papers, vectors.ENTRIES))
+        self.labels, self.preference = found.spellings, np.where(found.is_phrase, PHRASE_PREFERENCE, 1)
+
+        near = sparse.shares(sparse.heaviest(snapshot.ties.weighted(clock.decay(snapshot.age, HALF_LIFE)), 10))
+        self._circle = sparse.unit(sparse.product(near, self.vectors.rows, 64))
+
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        return not snapshot.papers.empty
+
+    def features(self, pairs: Pairs) -> Features:
+        return super().features(pairs) | {"text-of-circles": missing_if_zero(pairs.dots(self._circle, self._circle))}

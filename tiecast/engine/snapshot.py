@@ -1,0 +1,83 @@
+"""The network as of a cut-off, or without some hidden records. It is all that a signal may look at."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+import pandas as pd
+
+from tiecast.core.records import MOST_TIED_AUTHORS
+from tiecast.engine import clock, sparse
+from tiecast.engine.network import Network
+from tiecast.engine.sparse import Array, Matrix
+from tiecast.engine.ties import Events, Ties
+
+T = TypeVar("T")
+
+
+class Snapshot:
+    """Tables keep the network's numbering and gain an `age`. Making one changes nothing in the database.
+
+    `hidden` holds numbers of records (papers, then links) of age 0.
+    """
+
+    def __init__(self, network: Network, cutoff: float = np.inf, hidden: Array | None = None) -> None:
+        self.network, self.cutoff, self.size = network, cutoff, network.size
+        self.events = network.shared(Events)
+        self._made: dict[Any, Any] = {}
+
+        self.shown = ~(self.events.time > cutoff)
+        self.now = clock.end_of(self.events.time[self.shown])
+        self.hidden = np.zeros(0, int) if hidden is None else hidden
+        self.shown[self.hidden] = False
+        self.age = clock.ages(self.events.time, self.now)
+        """Of each record."""
+        self.ties = Ties(self.events, self.shown)
+
+        count = len(network.papers)
+        self.papers = network.papers.assign(age=self.age[:count])[self.shown[:count]]
+        self.links = network.links.assign(age=self.age[count:])[self.shown[count:]]
+        self.wrote, self.keywords = self._of_papers(network.wrote), self._of_papers(network.keywords)
+        self.interactions, self.tags = self._until_cutoff(network.interactions), self._until_cutoff(network.tags)
+
+        self.present = network.people.listed.to_numpy(copy=True)
+        """Who has any record so far."""
+        self.present[self.ties.degree > 0] = True
+        for named in (self.wrote.person, self.interactions.source, self.interactions.target, self.tags.source):
+            self.present[named[named >= 0]] = True
+
+    def shared(self, make: Callable[["Snapshot"], T]) -> T:
+        """What several signals need. It is made once."""
+        if make not in self._made:
+            self._made[make] = make(self)
+        made: T = self._made[make]
+        return made
+
+    def authorship(self, weights: Any = 1) -> Matrix:
+        """People by papers, with one weight for each row of `wrote`."""
+        return sparse.matrix(self.wrote.person, self.wrote.paper, weights, (self.size, len(self.network.papers)))
+
+    @cached_property
+    def crowds(self) -> Matrix:
+        """People by the papers that have too many authors to make ties."""
+        wrote = self.wrote[self.wrote.team > MOST_TIED_AUTHORS]
+        codes, papers = pd.factorize(wrote.paper)
+        return sparse.matrix(wrote.person, codes, 1, (self.size, len(papers)))
+
+    def allows(self, source: Array, target: Array) -> Array:
+        """Which of these pairs may be suggested: not oneself, a tie or a co-author."""
+        allowed = (source != target) & self.present[target] & (sparse.at(self.ties.matrix, source, target) == 0)
+        crowded = sparse.row_sizes(self.crowds) > 0
+        if len(both := np.flatnonzero(crowded[source] & crowded[target])):
+            both = both[np.argsort(source[both], kind="stable")]
+            allowed[both] &= sparse.dots(self.crowds, source[both], self.crowds, target[both]) == 0
+        return np.asarray(allowed)
+
+    def _of_papers(self, table: pd.DataFrame) -> pd.DataFrame:
+        table = table[self.shown[table.paper]]
+        return table.assign(age=self.age[table.paper], team=self.events.team[table.paper])
+
+    def _until_cutoff(self, table: pd.DataFrame) -> pd.DataFrame:
+        table = table[~(table.time > self.cutoff)]
+        return table.assign(age=clock.ages(table.time.to_numpy()))

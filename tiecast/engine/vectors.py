@@ -1,0 +1,76 @@
+"""People as sparse vectors over words, venues, tags or items, compared by cosine."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from tiecast.engine import sparse
+from tiecast.engine.pairs import Block, Pairs, missing_if_zero
+from tiecast.engine.sparse import Array, Matrix
+
+ENTRIES = 128
+"""A person's vector keeps its heaviest entries."""
+SEARCH_ENTRIES = 24
+SEARCH_PEOPLE = 200
+"""A search follows a person's heaviest entries, each to those in whom it weighs most, so nothing is n × n."""
+
+
+class Vectors:
+    def __init__(self, weights: Matrix, entries: int = ENTRIES) -> None:
+        self.rows = sparse.unit(sparse.heaviest(weights, entries))
+        self._champions = sparse.heaviest(self.rows.T.tocsr(), SEARCH_PEOPLE)
+
+    def nearest(self, block: Block) -> Matrix:
+        """A lower bound of the cosine, for those most like each person."""
+        return sparse.product(sparse.heaviest(self.rows[block.people], SEARCH_ENTRIES), self._champions, SEARCH_PEOPLE)
+
+    def propose(self, block: Block, count: int) -> Pairs:
+        return block.best(block.once(self.nearest), count)
+
+    def estimate(self, pairs: Pairs) -> Array:
+        return pairs.look_up(pairs.block.once(self.nearest))
+
+    def cosine(self, pairs: Pairs) -> Array:
+        return missing_if_zero(pairs.dots(self.rows, self.rows))
+
+    def shared(self, pairs: Pairs, count: int, preference: Array | None = None) -> list[list[int]]:
+        """The columns that add most to each pair's cosine."""
+        both = self.rows[pairs.source] * self.rows[pairs.target]
+        both = both if preference is None else sparse.scale_columns(both, preference)
+        columns = []
+        for _ in range(count):
+            places, filled = sparse.largest(both)
+            found = np.full(len(pairs), -1)
+            found[filled] = np.where(both.data[places] > 0, both.indices[places], -1)
+            both.data[places] = 0
+            columns.append(found)
+        return [[column for column in row if column >= 0] for row in np.transpose(columns).tolist()]
+
+
+def rarity(counts: Matrix) -> Array:
+    """Each column's smoothed inverse document frequency, over the rows that hold anything."""
+    holders = np.bincount(counts.indices, minlength=counts.shape[1])
+    return np.asarray(np.log((1 + np.count_nonzero(sparse.row_sizes(counts))) / (1 + holders)) + 1, np.float32)
+
+
+def tf_idf(counts: Matrix) -> Matrix:
+    return sparse.scale_columns(sparse.refilled(counts, np.log1p(counts.data)), rarity(counts))
+
+
+def coded(labels: pd.Series, key: Callable[[str], str]) -> tuple[Array, list[str]]:
+    """Numbers the labels that have one key alike, and gives each number's commonest spelling. An empty key gets -1."""
+    codes, spellings = pd.factorize(labels, sort=True)
+    table = pd.DataFrame({"spelling": spellings, "uses": np.bincount(codes)})
+    table["key"] = pd.Series([key(spelling) or None for spelling in spellings], dtype=object)
+    table["code"] = pd.factorize(table.key, sort=True)[0]
+    usual = table[table.code >= 0].sort_values(["code", "uses"], ascending=[True, False]).drop_duplicates("code")
+    return table.code.to_numpy()[codes], usual.spelling.tolist()
+
+
+def uses(people: Any, codes: Array, weights: Any, size: int) -> Matrix:
+    """People by codes, without the code -1."""
+    known = codes >= 0
+    weights = np.broadcast_to(weights, len(codes))[known]
+    return sparse.matrix(np.asarray(people)[known], codes[known], weights, (size, codes.max(initial=-1) + 1))

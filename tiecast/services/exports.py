@@ -1,0 +1,73 @@
+"""Writes tables to CSV or Parquet, a page at a time. A file gets its name only when it is whole."""
+
+import csv
+import re
+import secrets
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from tiecast.core.errors import TiecastError, UsageError
+from tiecast.cypher.graph import Graph, Row
+from tiecast.cypher.schema import DROPPED
+
+Columns = dict[str, str]
+"""Each column's Arrow type."""
+
+TABLES: dict[str, Columns] = {
+    "suggestions": dict.fromkeys(("source_id", "source_name", "target_id", "target_name"), "string")
+    | {"rank": "int64", "score": "float64", "reason": "string"},
+    "authorships": {"paper_id": "string", "position": "int64", "name": "string", "scholar_id": "string"},
+}
+_FORMULA = re.compile(r"(?![+-]\d+(\.\d+)?\Z)\s*[=+\-@＝＋－＠]|[\t\r]")
+
+
+def writer_for(path: Path) -> Callable[[Path, Columns, Iterable[Row]], None]:
+    if (found := {".csv": _csv, ".parquet": _parquet}.get(path.suffix.lower())) is None:
+        raise UsageError(f"{path}: the name must end in .csv or .parquet.")
+    return found
+
+
+def export(graph: Graph, table: str, path: Path) -> int:
+    """Returns the number of rows."""
+    rows = 0
+
+    def pages() -> Iterable[Row]:
+        nonlocal rows
+        for page in graph.pages(f"export/{table}", size=5000, dropped=DROPPED):
+            rows += len(next(iter(page.values())))
+            yield page
+
+    draft = path.with_name(f".{secrets.token_hex(4)}.part")
+    try:
+        writer_for(path)(draft, TABLES[table], pages())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    except OSError as error:
+        raise TiecastError(f"{path} cannot be written: {error.strerror or error}") from error
+    finally:
+        draft.unlink(missing_ok=True)
+    return rows
+
+
+def inert(cell: object) -> object:
+    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+
+def _csv(path: Path, columns: Columns, pages: Iterable[Row]) -> None:
+    with path.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.writer(file)
+        writer.writerow(columns)
+        for page in pages:
+            writer.writerows(zip(*(map(inert, page[name]) for name in columns), strict=True))
+
+
+def _parquet(path: Path, columns: Columns, pages: Iterable[Row]) -> None:
+    import pyarrow
+    import pyarrow.parquet
+
+    schema = pyarrow.schema(columns.items())
+    with path.open("wb") as file, pyarrow.parquet.ParquetWriter(file, schema) as writer:
+        for page in pages:
+            writer.write_table(pyarrow.table(page, schema))
