@@ -7,7 +7,7 @@ import msgspec
 
 class Evidence(msgspec.Struct, frozen=True, gc=False):
     wording: str
-    """A template of Tiecast's own, never users' text: {0}, {1}… are the people; {count}, {year} and {terms} the rest."""
+    """A template of Tiecast's own, never users' text. {0}, {1}… are the people."""
     people: tuple[int, ...] = ()
     count: int = 0
     year: int = 0

@@ -11,7 +11,7 @@ CLAUSES = 2
 
 
 def evidence(ranked: Ranked) -> list[list[Evidence]]:
-    """Evidence about the two together comes first. A second piece is added only if it raised the score."""
+    """A second piece is added only if it raised the score. Evidence about one person is the last resort."""
     keys, count = list(ranked.lifts), len(ranked.pairs)
     lifts = np.array(list(ranked.lifts.values())).reshape(len(keys), count)
     general = np.array([not signal.about_pair for signal, _ in keys])[:, None].repeat(count, axis=1)
@@ -19,7 +19,7 @@ def evidence(ranked: Ranked) -> list[list[Evidence]]:
     have = np.zeros(count, int)
     for turn in np.lexsort((-lifts, general), axis=0):
         for number, (signal, method) in enumerate(keys):
-            wanted = (have == 0) | ((have < CLAUSES) & (lifts[number] > 0))
+            wanted = (have == 0) | ((have < CLAUSES) & (lifts[number] > 0) & signal.about_pair)
             if len(places := np.flatnonzero((turn == number) & wanted)):
                 for place, one in zip(places.tolist(), signal.evidence(ranked.pairs[places], method), strict=True):
                     if one and not any(one.repeats(other) for other in found[place]):

@@ -31,6 +31,14 @@ class Terms:
     spellings: list[str]
     is_phrase: Array
 
+    def among(self, shown: Array) -> Matrix:
+        """The counts as if only these texts existed. A phrase is a term only if two of them have it."""
+        counts = sparse.scale_rows(self.counts, shown)
+        holders = np.bincount(counts.indices, counts.data > 0, counts.shape[1])
+        counts = sparse.scale_columns(counts, (holders > 1) | ~self.is_phrase).copy()
+        counts.eliminate_zeros()
+        return counts
+
 
 @cache
 def stop_words() -> frozenset[str]:

@@ -1,4 +1,4 @@
-"""A made-up network for the demo and the tests. Its people are named after colours and birds, and its places are invented."""
+"""A made-up network for the demo and the tests. Its people are named after colours and birds."""
 
 import csv
 import itertools
@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 _COLOURS = "Amber Azure Beige Cobalt Crimson Cyan Khaki Magenta Maroon Mauve Ochre Puce Russet Sepia Taupe Teal Umber"
-_BIRDS = """Albatross Avocet Bittern Bulbul Cassowary Cormorant Dodo Egret Flamingo Gannet Godwit Grebe Hoopoe Ibis Kestrel
-    Kookaburra Lapwing Macaw Nuthatch Osprey Ostrich Pelican Penguin Petrel Plover Puffin Quetzal Sandpiper Spoonbill Toucan"""
+_BIRDS = """Albatross Avocet Bittern Bulbul Cassowary Cormorant Dodo Egret Flamingo Gannet Godwit Grebe Hoopoe Ibis
+    Kestrel Kookaburra Lapwing Macaw Nuthatch Osprey Ostrich Pelican Penguin Petrel Plover Puffin Quetzal Sandpiper
+    Spoonbill Toucan"""
 _PLACES = ("University of Nowhere", "Atlantis Polytechnic", "Erewhon Institute", "Lilliput College", "Utopia Academy")
 _FIELDS = {
     "Dragon Studies": ("dragon flight", "hoard economics", "fire breathing", "scale mechanics", "wyvern migration"),

@@ -5,7 +5,7 @@ from typing import ClassVar
 import numpy as np
 import pandas as pd
 
-from tiecast.engine import sparse, terms, vectors
+from tiecast.engine import terms, vectors
 from tiecast.engine.network import Network
 from tiecast.engine.signals.text import PHRASE_PREFERENCE
 from tiecast.engine.similarity import Similarity
@@ -27,10 +27,10 @@ class Profile(Similarity):
         super().__init__(snapshot)
         found, size = snapshot.network.shared(_profiles_and_titles), snapshot.size
         lacking = (snapshot.network.people.profile == "").to_numpy(bool)
-        counts = found.counts[:size] + snapshot.authorship(lacking[snapshot.wrote.person]) @ found.counts[size:]
+        texts = found.among(np.concatenate([~lacking, snapshot.shown[: len(snapshot.network.papers)]]))
+        counts = texts[:size] + snapshot.authorship(lacking[snapshot.wrote.person]) @ texts[size:]
         counts.sort_indices()
-        shared = ~found.is_phrase | (np.bincount(counts.indices, minlength=counts.shape[1]) > 1)
-        self.vectors = vectors.Vectors(sparse.scale_columns(vectors.tf_idf(counts), shared))
+        self.vectors = vectors.Vectors(vectors.tf_idf(counts))
         self.labels, self.preference = found.spellings, np.where(found.is_phrase, PHRASE_PREFERENCE, 1)
 
     @staticmethod

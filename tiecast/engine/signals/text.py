@@ -30,8 +30,7 @@ class Text(Similarity):
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)
         found = snapshot.network.shared(paper_terms)
-        counts = sparse.scale_rows(found.counts, snapshot.shown[: found.counts.shape[0]]).copy()
-        counts.eliminate_zeros()
+        counts = found.among(snapshot.shown[: len(snapshot.network.papers)])
         repeated = np.bincount(counts.indices, minlength=counts.shape[1]) > 1
         papers = sparse.unit(sparse.heaviest(sparse.scale_columns(vectors.tf_idf(counts), repeated), PAPER_TERMS))
         wrote = snapshot.authorship(clock.decay(snapshot.wrote.age.to_numpy(), HALF_LIFE))
