@@ -3,6 +3,7 @@
 python benchmarks/scorer.py CASE SUGGESTIONS.parquet
 """
 
+import itertools
 import json
 import math
 import random
@@ -20,25 +21,30 @@ SAMPLE = 20_000
 Lists = dict[str, list[str]]
 
 
-def ndcg(listed: list[str], wanted: set[str]) -> float:
+def ndcg(relevance: list[float], wanted: int) -> float:
     gains = [1 / math.log2(rank + 1) for rank in range(1, TOP + 1)]
-    return sum(gain for gain, one in zip(gains, listed, strict=False) if one in wanted) / sum(gains[: len(wanted)])
+    return sum(gain * one for gain, one in zip(gains, relevance, strict=False)) / sum(gains[:wanted])
 
 
-def adamic_adar(person: str, ties: cases.Partners, lots: random.Random) -> list[str]:
+def adamic_adar(person: str, ties: cases.Partners, wanted: set[str]) -> list[float]:
+    """The chance of a hit at each rank, where equal scores come in any order."""
     scores = Counter[str]()
     for between in ties[person]:
         for other in ties[between] - ties[person] - {person}:
             scores[other] += 1 / math.log(len(ties[between]))
-    return sorted(sorted(scores), key=lambda other: (-round(scores[other], 9), lots.random()))[:TOP]
+    chances: list[float] = []
+    for _, equal in itertools.groupby(scores.most_common(), key=lambda item: round(item[1], 9)):
+        hits = [other in wanted for other, _ in equal]
+        chances += [statistics.fmean(hits)] * len(hits)
+    return chances
 
 
 def judge(case: Path, lists: Lists) -> dict[str, float]:
     """Means over the people who took a new partner; someone without a list scores 0."""
-    ties, new, lots = cases.past(case), cases.future(case), random.Random(0)
-    judged = lots.sample(sorted(new), min(SAMPLE, len(new)))
-    ours = statistics.fmean(ndcg(lists.get(person, []), new[person]) for person in judged)
-    baseline = statistics.fmean(ndcg(adamic_adar(person, ties, lots), new[person]) for person in judged)
+    ties, new = cases.past(case), cases.future(case)
+    judged = random.Random(0).sample(sorted(new), min(SAMPLE, len(new)))
+    ours = statistics.fmean(ndcg([one in new[x] for one in lists.get(x, [])], len(new[x])) for x in judged)
+    baseline = statistics.fmean(ndcg(adamic_adar(x, ties, new[x]), len(new[x])) for x in judged)
     faults = sum(len(listed) - len(set(listed) - ties.get(one, set()) - {one}) for one, listed in lists.items())
     figures = {"ndcg": ours, "adamic_adar": baseline, "ratio": ours / baseline, "faults": faults}
     return {name: round(value, 4) for name, value in figures.items()} | {

@@ -2,8 +2,10 @@
 
 import pandas as pd
 
+from tiecast.api import ReadOptions
 from tiecast.engine import network
 from tiecast.engine.snapshot import Snapshot
+from tiecast.loaders.sources import sources
 
 LIST_QUERY = """MATCH (:Scholar {id: $id})-[s:SUGGESTED]->(other:Scholar)
 RETURN other.id AS id, other.name AS name, s.score AS score, s.reason AS reason
@@ -57,3 +59,9 @@ def contents(cypher):
 
 
 _INCIDENTAL = {"serial", "sources", "versions", "counts", "run"}
+
+
+def entries(data, **options):
+    """A file's format, and its records, skips and bad records in the file's order. It needs no database."""
+    [source] = sources([data], ReadOptions(**options), None)
+    return source.format, [entry.record for entry in source.entries]

@@ -17,15 +17,23 @@ class _Record(msgspec.Struct, omit_defaults=True, gc=False):
 
 
 class Author(_Record):
-    """One authorship as printed. `id` is an id of Tiecast's own tables; `source_ids` are other services'."""
+    """One authorship as printed.
+
+    `id` is an id of Tiecast's own tables. `source_ids` are other services', with a prefix: "orcid:0000-0002-1825-0097".
+    `family` is the part of `name` that the source marks as the family name. A `group` is no person.
+    """
 
     name: str
     id: str | None = None
     affiliation: str | None = None
     source_ids: list[str] = []
+    family: str | None = None
+    group: bool = False
 
 
 class Paper(_Record):
+    """`id` and `source_ids` are as for an author. A reference is one of either, or "doi:" and a lower-case DOI."""
+
     title: str
     authors: list[Author]
     id: str | None = None
@@ -35,6 +43,7 @@ class Paper(_Record):
     doi: str | None = None
     keywords: list[str] = []
     references: list[str] = []
+    source_ids: list[str] = []
 
 
 class Scholar(_Record):
@@ -71,7 +80,27 @@ class Tag(_Record):
     time: float | None = None
 
 
-Record = Paper | Scholar | Link | Interaction | Tag
+class Staff(_Record):
+    """A row of a staff list. `id` is the personnel office's, if the list has one."""
+
+    name: str
+    family: str | None = None
+    id: str | None = None
+    email: str | None = None
+    orcid: str | None = None
+    affiliation: str | None = None
+    departments: list[str] = []
+    profile: str | None = None
+
+
+class Match(_Record):
+    """A correction from the matches sheet: the scholars whom a staff row describes, which may be none."""
+
+    staff: str
+    scholars: list[str]
+
+
+Record = Paper | Scholar | Link | Interaction | Tag | Staff | Match
 
 
 def digest(*values: object) -> str:

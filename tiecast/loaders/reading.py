@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from tiecast.core.errors import InputError
 from tiecast.core.records import Record
 from tiecast.loaders.file import File
 
@@ -12,9 +13,17 @@ class Skip(NamedTuple):
     reason: str
 
 
+class Bad(NamedTuple):
+    """A record that cannot be read, though the next one can. It ends the load, unless bad records are set aside."""
+
+    error: InputError
+    text: str
+
+
 class Entry(NamedTuple):
     row: int
-    record: Record | Skip
+    """Where the record starts: its line, or its number in a format without lines."""
+    record: Record | Skip | Bad
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from tiecast.core.text import words
 from tiecast.identity.papers import paper_id
 from tiecast.identity.versions import merged
 from tiecast.loaders import limits
-from tiecast.loaders.reading import Skip
+from tiecast.loaders.reading import Bad, Skip
 from tiecast.loaders.sources import Source
 
 BATCH_RECORDS = 5_000
@@ -100,6 +100,8 @@ def _rows(number: int, source: Source, skipped: Counter[str]) -> Iterator[tuple[
     with bar(f"Checking {source.shown}", None, "records") as progress:
         for row, record in source.entries:
             progress.update()
+            if isinstance(record, Bad):
+                raise record.error
             if isinstance(record, Skip):
                 skipped[record.reason] += 1
             elif len(body := msgspec.json.encode(record)) > limits.RECORD_BYTES:
