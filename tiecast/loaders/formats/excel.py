@@ -4,6 +4,7 @@ import io
 import warnings
 import zipfile
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import IO, Any
 
@@ -19,6 +20,13 @@ Sheets = dict[str, Callable[[], Rows]]
 
 
 def read(file: File) -> Iterator[Entry]:
+    with grids(file) as sheets:
+        yield from records.entries(sheets)
+
+
+@contextmanager
+def grids(file: File) -> Iterator[list[Grid]]:
+    """The visible sheets."""
     with file.seekable() as stream, warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions that it drops
         try:
@@ -26,7 +34,7 @@ def read(file: File) -> Iterator[Entry]:
         except Exception as error:  # the libraries raise whatever the damage leads to
             raise InputError(file.name, f"this cannot be opened as an Excel workbook: {error}") from error
         names = {sheet: f"{file.name}, sheet {sheet}" if len(sheets) > 1 else file.name for sheet in sheets}
-        yield from records.entries([Grid(names[sheet], rows, file.options) for sheet, rows in sheets.items()])
+        yield [Grid(names[sheet], rows, file.options) for sheet, rows in sheets.items()]
 
 
 def _new_sheets(stream: IO[bytes]) -> Sheets:
