@@ -7,7 +7,8 @@ import scipy.sparse as sp
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tiecast.engine import clock, sparse, terms
+from tiecast.core import sparse, terms
+from tiecast.engine import clock
 
 SEEDS = st.integers(0, 10**6)
 

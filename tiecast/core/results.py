@@ -1,6 +1,6 @@
 """What the API returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -13,6 +13,7 @@ class LoadReport:
     records: int
     loaded: int
     skipped: dict[str, int]
+    read_as: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

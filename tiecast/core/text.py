@@ -5,6 +5,7 @@ import unicodedata
 
 _CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ud800-\udfff]")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
+_FORMULA = re.compile(r"(?![+-]\d+(\.\d+)?\Z)\s*[=+\-@＝＋－＠]|[\t\r]")
 _UNMARKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 
 
@@ -34,6 +35,11 @@ def words(text: str) -> list[str]:
 def key(text: str) -> str:
     """Equal for labels that differ only in case, accents or punctuation."""
     return " ".join(words(text))
+
+
+def inert(cell: object) -> object:
+    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
 def counted(number: int, noun: str) -> str:

@@ -7,9 +7,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 from tiecast.core.progress import bar
+from tiecast.core.sparse import Array
 from tiecast.engine.pairs import Block
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.sparse import Array
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tiecast.engine.sparse import Array
+from tiecast.core.sparse import Array
 
 OLDEST = 60.0
 """Older records decay no further, so that their weights stay above zero."""

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tiecast.engine import sparse
+from tiecast.core import sparse
 from tiecast.engine.evidence import Evidence
 from tiecast.engine.pairs import Pairs
 from tiecast.engine.snapshot import Snapshot

@@ -3,12 +3,12 @@
 import msgspec
 import numpy as np
 
+from tiecast.core.sparse import Array
 from tiecast.cypher.graph import Graph
 from tiecast.engine.pairs import Pairs
 from tiecast.engine.panel import Panel, applicable
 from tiecast.engine.signal import Features
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.sparse import Array
 from tiecast.engine.trees import Trees
 
 EDITION = 1

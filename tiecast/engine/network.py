@@ -10,8 +10,8 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from tiecast.core.sparse import Array
 from tiecast.cypher.graph import Graph
-from tiecast.engine.sparse import Array
 
 T = TypeVar("T")
 

@@ -7,9 +7,9 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 
-from tiecast.engine import sparse
+from tiecast.core import sparse
+from tiecast.core.sparse import Array, Matrix
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.sparse import Array, Matrix
 
 T = TypeVar("T")
 

@@ -6,12 +6,13 @@ from typing import Protocol
 import numpy as np
 import scipy.special
 
-from tiecast.engine import model, sparse
+from tiecast.core import sparse
+from tiecast.core.sparse import Array
+from tiecast.engine import model
 from tiecast.engine.model import Model
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.panel import Panel
 from tiecast.engine.signal import Signal
-from tiecast.engine.sparse import Array
 
 _SPARE = 200
 

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeAlias
 
+from tiecast.core.sparse import Array
 from tiecast.engine.evidence import Evidence
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.sparse import Array
 
 Features: TypeAlias = dict[str, Array]
 """One value for each pair under each name. Missing evidence is NaN.

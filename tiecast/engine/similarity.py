@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from tiecast.core.sparse import Array
 from tiecast.engine.evidence import Evidence
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.signal import Features, Signal
-from tiecast.engine.sparse import Array
 from tiecast.engine.vectors import Vectors
 
 

@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 
+from tiecast.core import sparse
 from tiecast.core.records import MOST_TIED_AUTHORS
-from tiecast.engine import clock, sparse
+from tiecast.core.sparse import Array, Matrix
+from tiecast.engine import clock
 from tiecast.engine.network import Network
-from tiecast.engine.sparse import Array, Matrix
 from tiecast.engine.ties import Events, Ties
 
 T = TypeVar("T")

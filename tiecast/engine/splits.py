@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tiecast.engine import sparse
+from tiecast.core import sparse
+from tiecast.core.sparse import Array, Matrix
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.sparse import Array, Matrix
 from tiecast.engine.ties import Ties
 
 HORIZONS = (2, 1, 1 / 2, 1 / 4, 1 / 12, 1 / 52, 1 / 365)

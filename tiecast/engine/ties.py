@@ -5,10 +5,10 @@ from functools import cached_property
 import numpy as np
 import scipy.sparse as sp
 
+from tiecast.core import sparse
 from tiecast.core.records import MOST_TIED_AUTHORS
-from tiecast.engine import sparse
+from tiecast.core.sparse import Array, Matrix
 from tiecast.engine.network import Network
-from tiecast.engine.sparse import Array, Matrix
 
 
 class Events:

@@ -6,15 +6,16 @@ from functools import partial
 
 import numpy as np
 
+from tiecast.core import sparse
+from tiecast.core.sparse import Array
 from tiecast.core.text import counted
-from tiecast.engine import model, sparse, splits
+from tiecast.engine import model, splits
 from tiecast.engine.blocks import over_blocks
 from tiecast.engine.model import Model
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.panel import Panel, applicable
 from tiecast.engine.signal import Features
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.sparse import Array
 from tiecast.engine.splits import Split
 from tiecast.engine.trees import Trees
 

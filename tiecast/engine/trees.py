@@ -8,8 +8,8 @@ import msgspec
 import numpy as np
 import xgboost
 
+from tiecast.core.sparse import Array
 from tiecast.engine.signal import Features
-from tiecast.engine.sparse import Array
 
 
 def table(features: Features, names: Sequence[str], rows: int) -> Array:

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tiecast.engine import sparse
+from tiecast.core import sparse
+from tiecast.core.sparse import Array, Matrix
 from tiecast.engine.pairs import Block, Pairs, missing_if_zero
-from tiecast.engine.sparse import Array, Matrix
 
 ENTRIES = 128
 """A person's vector keeps its heaviest entries."""

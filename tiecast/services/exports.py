@@ -1,12 +1,12 @@
 """Writes tables to CSV or Parquet, a page at a time. A file gets its name only when it is whole."""
 
 import csv
-import re
 import secrets
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from tiecast.core.errors import TiecastError, UsageError
+from tiecast.core.text import inert
 from tiecast.cypher.graph import Graph, Row
 from tiecast.cypher.schema import DROPPED
 
@@ -18,7 +18,6 @@ TABLES: dict[str, Columns] = {
     | {"rank": "int64", "score": "float64", "reason": "string"},
     "authorships": {"paper_id": "string", "position": "int64", "name": "string", "scholar_id": "string"},
 }
-_FORMULA = re.compile(r"(?![+-]\d+(\.\d+)?\Z)\s*[=+\-@＝＋－＠]|[\t\r]")
 
 
 def writer_for(path: Path) -> Callable[[Path, Columns, Iterable[Row]], None]:
@@ -48,11 +47,6 @@ def export(graph: Graph, table: str, path: Path) -> int:
     finally:
         draft.unlink(missing_ok=True)
     return rows
-
-
-def inert(cell: object) -> object:
-    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
 def _csv(path: Path, columns: Columns, pages: Iterable[Row]) -> None:

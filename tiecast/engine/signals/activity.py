@@ -5,13 +5,14 @@ from typing import ClassVar
 
 import numpy as np
 
-from tiecast.engine import clock, sparse
+from tiecast.core import sparse
+from tiecast.core.sparse import Array
+from tiecast.engine import clock
 from tiecast.engine.connections import Connections
 from tiecast.engine.evidence import Evidence
 from tiecast.engine.pairs import Block, Pairs, missing_if_zero
 from tiecast.engine.signal import Features, Signal
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.sparse import Array
 
 RECENT_YEARS = 3
 

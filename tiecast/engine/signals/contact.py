@@ -5,12 +5,13 @@ from typing import ClassVar
 
 import numpy as np
 
-from tiecast.engine import clock, sparse
+from tiecast.core import sparse
+from tiecast.core.sparse import Array, Matrix
+from tiecast.engine import clock
 from tiecast.engine.evidence import PRIVATE, Evidence
 from tiecast.engine.pairs import Block, Pairs, missing_if_zero
 from tiecast.engine.signal import Features, Signal
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.sparse import Array, Matrix
 
 KEEP = 100
 

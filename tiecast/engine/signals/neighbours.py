@@ -5,12 +5,12 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from tiecast.core.sparse import Array
 from tiecast.engine.connections import Connections
 from tiecast.engine.evidence import Evidence
 from tiecast.engine.pairs import Block, Pairs, missing_if_zero
 from tiecast.engine.signal import Features, Signal
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.sparse import Array
 
 COLUMNS = (
     *("common-neighbours", "adamic-adar", "resource-allocation", "tw-common-neighbours", "tw-adamic-adar"),

@@ -5,7 +5,8 @@ from typing import ClassVar
 import numpy as np
 import pandas as pd
 
-from tiecast.engine import terms, vectors
+from tiecast.core import terms
+from tiecast.engine import vectors
 from tiecast.engine.network import Network
 from tiecast.engine.signals.text import PHRASE_PREFERENCE
 from tiecast.engine.similarity import Similarity

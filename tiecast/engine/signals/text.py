@@ -4,7 +4,8 @@ from typing import ClassVar
 
 import numpy as np
 
-from tiecast.engine import clock, sparse, terms, vectors
+from tiecast.core import sparse, terms
+from tiecast.engine import clock, vectors
 from tiecast.engine.network import Network
 from tiecast.engine.pairs import Pairs, missing_if_zero
 from tiecast.engine.signal import Features

@@ -5,13 +5,14 @@ from typing import ClassVar
 import numpy as np
 import pandas as pd
 
+from tiecast.core import sparse
+from tiecast.core.sparse import Array
 from tiecast.core.text import key
-from tiecast.engine import clock, sparse, vectors
+from tiecast.engine import clock, vectors
 from tiecast.engine.pairs import Pairs, missing_if_zero
 from tiecast.engine.signal import Features
 from tiecast.engine.similarity import Similarity
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.sparse import Array
 
 LATELY = 5.0
 

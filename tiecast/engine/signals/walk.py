@@ -8,13 +8,14 @@ from typing import ClassVar
 
 import numpy as np
 
-from tiecast.engine import clock, sparse
+from tiecast.core import sparse
+from tiecast.core.sparse import Array, Matrix
+from tiecast.engine import clock
 from tiecast.engine.connections import Connections
 from tiecast.engine.evidence import Evidence
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.signal import Features, Signal
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.sparse import Array, Matrix
 
 KEEP = 100
 STEPS = 4

@@ -12,9 +12,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import scipy.sparse as sp
 
+from tiecast.core import sparse
+from tiecast.core.sparse import Array, Matrix
 from tiecast.core.text import fold
-from tiecast.engine import sparse
-from tiecast.engine.sparse import Array, Matrix
 
 _HAN = r"\u3400-\u9fff\uf900-\ufaff"
 _UNSPACED = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff"  # Thai, Lao, Myanmar, Khmer, kana
