@@ -1,0 +1,1 @@
+"""What the readers of BibTeX, RIS, MEDLINE and Web of Science share."""
