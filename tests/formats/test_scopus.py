@@ -56,6 +56,7 @@ def test_an_export_saved_again(tmp_path, separator):
     [
         "Quill, A., Van Moth, B.-C., Jr., Ivanov, Yu.A., Ng, É.",
         "Quill A., Van Moth B.-C., Jr., Ivanov Yu.A., Ng É.",
+        "Quill, A., Van Moth, B.-C., Jr.; Ivanov, Yu.A., Ng, &Eacute;.",
         "Quill A.; Van Moth B.-C., Jr.; Ivanov Yu.A.; Ng É.",
         "Quill, A.; Van Moth Jr., B.-C.; Ivanov, Yu.A.; Ng, É.",
     ],

@@ -1,6 +1,7 @@
 """What the tables exported by citation indexes share: finding the header, in text or a workbook, and reading rows."""
 
 import csv
+import html
 import io
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -108,9 +109,9 @@ def text(row: Row, column: str) -> str:
 
 
 def split(row: Row, column: str, separator: str = ";") -> list[str]:
-    """Blank entries keep their places."""
+    """Blank entries keep their places, and the semicolon of an HTML entity separates nothing."""
     whole = row.get(column, cells.text)
-    return [part.strip() for part in whole.split(separator)] if whole else []
+    return [part.strip() for part in html.unescape(whole).split(separator)] if whole else []
 
 
 def one_each(values: Sequence[T], authors: int) -> Sequence[T | None]:

@@ -63,6 +63,8 @@ def _short_names(entries: list[str], ids: list[str]) -> list[tuple[str, str]]:
     """From "Lee, A., Ray, B.", "Lee A., Ray B." or "Lee A.; Ray B.". A group has no id."""
     if len(entries) == 1 and (len(ids) != 1 or is_group(entries[0])):
         entries = _between_commas(entries[0])
+    else:  # a stray semicolon must not make one name of an old-style list
+        entries = [name for one in entries for name in (_between_commas(one) if ".," in one else [one])]
     names = [_with_comma(name) for name in entries if name]
     if len(ids) != len(names):
         rest = iter(table.one_each(ids, sum(not is_group(name) for name in names)))
