@@ -101,7 +101,8 @@ def test_the_columns_tell_the_table(file, text, record):
         ('title,authors\nA,"Ann Lee, Bo Ray"', "row 2, column authors: .* may be one name or several"),
         ('title,authors\n"A,B\nC,D', "row 2: the row cannot be split"),
         ('{"source": "a", "target": "b"}\n{"source": ', "row 2: the line is not one JSON object"),
-        ("id,name\n1,Zoë".encode("cp1252"), "row 2: the text is not in the encoding"),
+        ("id,name\n1,Jiří".encode("cp1250"), "row 2: the text is not in the encoding"),
+        ("id,name\n1,王小明".encode("gbk"), "row 2: the text is not in the encoding"),
         (gzip.compress(CLEAN.encode())[:-12], "cut short"),
         (b"PAR1 and no more", "damaged"),
         ("", "empty"),
@@ -113,9 +114,19 @@ def test_an_error_names_the_file_the_place_and_the_cause(file, text, message):
 
 
 def test_options_settle_what_is_ambiguous(file):
-    assert read(file("id,name\n1,Zoë".encode("cp1252")), encoding="windows-1252")[0].name == "Zoë"
+    assert read(file("id,name\n1,Jiří".encode("cp1250")), encoding="windows-1250")[0].name == "Jiří"
     assert read(file("source,target,time\na,b,03/04/2020"), dates="day-first")[0].time == read_time("2020-04-03")
     assert len(read(file('title,authors\nA,"Ann Lee, Bo Ray"'), list_separator=",")[0].authors) == 2
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp1250", "cp1254"])
+def test_letters_that_the_latin_code_pages_share_need_no_option(file, encoding):
+    assert read(file("id,name\n1,Zoë Müller".encode(encoding)))[0].name == "Zoë Müller"
+
+
+@pytest.mark.parametrize(("written", "count"), [("2,5", 2.5), ("0,125", 0.125), ("1.200,5", 1200.5), ("1,200", 1200)])
+def test_a_count_may_have_a_decimal_comma(file, written, count):
+    assert read(file(f"source;kind;item;count\na;view;x;{written}"))[0].count == count
 
 
 def test_other_rows_settle_the_order_of_day_and_month(file):

@@ -18,14 +18,19 @@ from tiecast.core.options import ReadOptions
 from tiecast.loaders import limits
 
 HEAD_BYTES = 2**16
-# Legacy code pages are not guessed: a few accented names cannot tell them apart, and a wrong guess garbles names.
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_WESTERN = "windows-1252"
 _UNDECODED = re.compile("[\udc80-\udcff]")
+# chardet cannot tell the Western, Central European and Turkish code pages apart by a list's names: "Dvořák" would
+# become "Dvoøák". So its guess holds only for the characters on which the three agree.
+_DOUBTFUL = re.compile("[^\0-\x7fÁÄÇÉËÍÎÓÔÖÚÜßáâäçéëíîóôöúü‘’“”–—…°©®§«»\xa0]")
 
 
 class File:
     def __init__(self, path: Path, options: ReadOptions) -> None:
         self.path, self.options, self.name = path, options, str(path)
+        self.notes: list[str] = []
+        """How the file is being read, for its user."""
 
     def open(self) -> IO[bytes]:
         with self.path.open("rb") as file:
@@ -50,15 +55,19 @@ class File:
             return file.read(HEAD_BYTES)
 
     @cached_property
+    def _detected(self) -> str:
+        found = chardet.detect(self.head, include_encodings=[*_UNICODE, _WESTERN], no_match_encoding="utf-8")
+        return "utf-8" if self.head.isascii() and b"\0" not in self.head else (found["encoding"] or "utf-8").lower()
+
+    @cached_property
     def encoding(self) -> str:
-        found = self.options.encoding or chardet.detect(
-            self.head, include_encodings=_UNICODE, no_match_encoding="utf-8"
-        ).get("encoding")
+        """The one that the user names, or else a Unicode one."""
+        found = self.options.encoding or ("utf-8" if self._detected == _WESTERN else self._detected)
         try:
-            "".encode(found or "utf-8")
+            "".encode(found)
         except LookupError as error:
             raise UsageError(f"There is no encoding called {found}.") from error
-        return found or "utf-8"
+        return found
 
     @cached_property
     def opening(self) -> str:
@@ -67,13 +76,17 @@ class File:
 
     def lines(self) -> Iterator[str]:
         """With any kind of line end turned into a line feed."""
-        with io.TextIOWrapper(self.open(), self.encoding, errors="surrogateescape") as text:
+        guessed = not self.options.encoding and self._detected == _WESTERN
+        encoding, unreadable = (_WESTERN, _DOUBTFUL) if guessed else (self.encoding, _UNDECODED)
+        if (note := f"encoding: {encoding}") not in self.notes:
+            self.notes.append(note)
+        with io.TextIOWrapper(self.open(), encoding, errors="surrogateescape") as text:
             for number, line in enumerate(iter(lambda: text.readline(limits.RECORD_BYTES + 1), ""), 1):
                 if len(line) > limits.RECORD_BYTES:
                     raise InputError(self.name, f"the line is longer than {limits.RECORD_BYTES >> 20} MiB", number)
                 if not line.isascii():
                     line = line.lstrip("\ufeff")
-                    if _UNDECODED.search(line):
+                    if unreadable.search(line):
                         raise InputError(
                             self.name,
                             f"the text is not in the encoding {self.encoding}. Save the file as UTF-8, or name its "

@@ -33,5 +33,9 @@ class Format:
     read: Callable[[File], Iterator[Entry]]
 
 
+class NoData(InputError):
+    """The file is no table or export at all, not even a broken one."""
+
+
 class BadValue(ValueError):
     """A value that cannot be read. Whoever knows the file, row and column adds them."""

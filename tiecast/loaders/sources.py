@@ -1,28 +1,36 @@
-"""From what a user names (files, folders, DataFrames) to sources of entries."""
+"""From what a user names (files, folders, DataFrames, networkx graphs) to sources of entries."""
 
 import os
+import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from tiecast.core.errors import InputError
-from tiecast.core.options import ReadOptions
+from tiecast.core.options import FileRule, ReadOptions
 from tiecast.core.records import digest
 from tiecast.core.text import tidy
 from tiecast.loaders.file import File, files_at
-from tiecast.loaders.formats import FORMATS
-from tiecast.loaders.reading import Entry
+from tiecast.loaders.formats import FORMATS, delimited, edges, excel, jsonl, network, parquet
+from tiecast.loaders.reading import Entry, Format, NoData
+from tiecast.loaders.tables import columns
 
 if TYPE_CHECKING:
     import pandas as pd
 
-Data: TypeAlias = "str | os.PathLike[str] | pd.DataFrame"
+Data: TypeAlias = "str | os.PathLike[str] | pd.DataFrame | network.Network"
+
+NO_FORMAT = "none"
+_OF_TABLES = (parquet.FORMAT, excel.FORMAT, jsonl.ARRAY, jsonl.FORMAT, edges.FORMAT, delimited.TSV, delimited.CSV)
+# These may quote a table's header, so their content cannot be trusted to tell.
+_DOCUMENTATION = re.compile(r"(?:readme|licen[cs]e)(?:\..*)?|.*\.md", re.I)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Source:
     """`shown` is for messages. `name` is the source's identity: within one, the latest load wins."""
 
@@ -30,34 +38,84 @@ class Source:
     name: str
     format: str
     entries: Iterator[Entry]
+    notes: list[str] = field(default_factory=list)
+    """How it was read. Complete once the entries are consumed."""
+    dispensable: bool = False
+    """Whether the load may go on without it, should it prove unreadable."""
 
     @property
     def id(self) -> str:
         return digest(self.name)[:12]
 
+    def leave_out(self, error: InputError) -> None:
+        self.format, self.entries = NO_FORMAT, iter(())
+        self.notes[:] = [f"not read: {str(error).removeprefix(self.shown).lstrip(',: ')}"]
 
-def sources(data: Iterable[Data], options: ReadOptions, name: str | None) -> Iterator[Source]:
-    seen = set()
+
+def sources(
+    data: Iterable[Data], options: ReadOptions, name: str | None, rules: Sequence[FileRule] = ()
+) -> Iterator[Source]:
+    for one in (options, *(rule.beneath(ReadOptions()) for rule in rules)):
+        columns.check(one)
+    seen: dict[Path, Source] = {}
     for given in data:
         if not isinstance(given, str | os.PathLike):
-            from tiecast.loaders.formats import frame
-
-            yield Source("DataFrame", name or "DataFrame", "dataframe", frame.read(given, "DataFrame", options))
+            yield _of_object(given, options, name)
             continue
-        for path in files_at(Path(given).expanduser()):
-            if (whole := path.resolve()) not in seen:
-                seen.add(whole)
-                yield _of_file(File(path, options), name or tidy(str(whole)))
+        top = Path(given).expanduser()
+        paths = {path.resolve(): path for path in files_at(top)}
+        for whole, path in paths.items():
+            if whole not in seen or (path == top and seen[whole].format == NO_FORMAT):
+                rule = next((rule for rule in rules if rule.matches(path.absolute())), None)
+                file = File(path, rule.beneath(options) if rule else options)
+                seen[whole] = _of_file(file, name or tidy(str(whole)), in_folder=path != top)
+                yield seen[whole]
+        if all((last := seen[whole]).format == NO_FORMAT for whole in paths):
+            raise InputError(str(top), f"no file in the folder can be read. {last.shown} was {last.notes[0]}")
 
 
-def _of_file(file: File, name: str) -> Source:
+def _of_object(given: Data, options: ReadOptions, name: str | None) -> Source:
+    notes: list[str] = []
+    if network.is_network(given):
+        return Source("Graph", name or "Graph", "networkx", network.read(given, "Graph", options, notes), notes)
+    from tiecast.loaders.formats import frame
+
+    return Source("DataFrame", name or "DataFrame", "dataframe", frame.read(given, "DataFrame", options, notes), notes)
+
+
+def _of_file(file: File, name: str, in_folder: bool) -> Source:
     def entries() -> Iterator[Entry]:
         with _explained(file):
+            if in_folder and _DOCUMENTATION.fullmatch(file.path.name):
+                raise NoData(file.name, "this is documentation")
+            found = _format(file)
+            source.format = found.name
             yield from found.read(file)
 
-    with _explained(file):
+    columns.check(file.options)
+    source = Source(file.name, name, NO_FORMAT, entries(), file.notes, in_folder and file.options.skip_bad)
+    try:
+        source.entries = chain(list(islice(source.entries, 1)), source.entries)  # the first shows whether it is data
+    except InputError as error:
+        if in_folder and isinstance(error, NoData):
+            source.leave_out(error)
+        else:
+            source.entries = _failing(error)
+    return source
+
+
+def _failing(error: InputError) -> Iterator[Entry]:
+    """Whoever consumes the entries decides whether an unreadable file ends the load."""
+    yield from ()
+    raise error
+
+
+def _format(file: File) -> Format:
+    if not (file.options.table or file.options.columns):
         found = next(format for format in FORMATS if format.recognises(file))
-    return Source(file.name, name, found.name, entries())
+        if found not in _OF_TABLES:
+            return found
+    return next(format for format in _OF_TABLES if format.recognises(file))
 
 
 @contextmanager

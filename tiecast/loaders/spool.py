@@ -9,26 +9,26 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 import msgspec
 
 from tiecast.core.errors import InputError
 from tiecast.core.progress import bar
-from tiecast.core.records import Interaction, Paper, Record, Scholar, digest
+from tiecast.core.records import Match, Record
 from tiecast.core.results import LoadReport
-from tiecast.core.text import words
-from tiecast.identity.papers import paper_id
-from tiecast.identity.versions import merged
-from tiecast.loaders import limits
+from tiecast.loaders import limits, repeats
 from tiecast.loaders.reading import Bad, Skip
+from tiecast.loaders.rejects import Rejects
 from tiecast.loaders.sources import Source
 
 BATCH_RECORDS = 5_000
 BATCH_BYTES = 4 * 2**20
 
+R = TypeVar("R", bound=Record)
 _KINDS: tuple[type[Record], ...] = get_args(Record)
 _DECODERS = [msgspec.json.Decoder(kind) for kind in _KINDS]
+_INSERT = "INSERT INTO spool VALUES (?, ?, ?, ?, ?)"
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,15 @@ class Batch:
 
 
 class Spool:
-    def __init__(self) -> None:
+    """A bad record ends the load, unless there is `rejects` to hand it to."""
+
+    def __init__(self, rejects: Rejects | None = None) -> None:
         self._db = sqlite3.connect("")  # a temporary file that not even a killed process leaves behind
         self._db.execute("CREATE TABLE spool (source, kind, key, row, body)")
         self._db.execute("CREATE INDEX by_key ON spool (source, kind, key)")
         self._sources: list[Source] = []
+        self._firsts: dict[int, tuple[int, str]] = {}
+        self._rejects = rejects
 
     def close(self) -> None:
         self._db.close()
@@ -55,11 +59,32 @@ class Spool:
     def add(self, source: Source) -> LoadReport:
         number, skipped = len(self._sources), Counter[str]()
         self._sources.append(source)
-        kept = self._db.executemany("INSERT INTO spool VALUES (?, ?, ?, ?, ?)", _rows(number, source, skipped)).rowcount
+        try:
+            kept = self._db.executemany(_INSERT, self._rows(number, skipped)).rowcount
+        except InputError as error:
+            if not (source.dispensable and self._rejects):
+                raise
+            self._db.execute("DELETE FROM spool WHERE source = ?", [number])
+            self._rejects(source, Bad(error, ""))
+            source.leave_out(error)
+            kept, skipped = 0, Counter()
         records = kept + skipped.total()
-        if repeats := self._combine(number):
-            skipped["repeats an earlier record"] = repeats
-        return LoadReport(source.shown, source.format, records, kept - repeats, dict(skipped))
+        self._combine(number, skipped)
+        loaded = records - skipped.total()
+        return LoadReport(source.shown, source.format, records, loaded, dict(skipped), read_as=list(source.notes))
+
+    def sample(self, source_number: int) -> Record | None:
+        """The first record of the source that was added as this number, counting from 0."""
+        first = self._firsts.get(source_number, (None, None))
+        query = "SELECT kind, body FROM spool WHERE source = ? AND kind = ? AND key = ?"
+        found = self._db.execute(query, [source_number, *first]).fetchone()
+        return _DECODERS[found[0]].decode(found[1]) if found else None
+
+    def of_kind(self, kind: type[R]) -> Iterator[tuple[Source, R]]:
+        query = "SELECT body FROM spool WHERE source = ? AND kind = ? ORDER BY key"
+        for number, source in enumerate(self._sources):
+            for (body,) in self._db.execute(query, [number, _KINDS.index(kind)]):
+                yield source, msgspec.json.decode(body, type=kind)
 
     def batches(self) -> Iterator[Batch]:
         rows = self._db.execute("SELECT source, kind, key, body FROM spool ORDER BY source, kind, key")
@@ -74,58 +99,50 @@ class Spool:
             if records:
                 yield Batch(self._sources[source], records)
 
-    def _combine(self, source: int) -> int:
-        """Leaves one record for each key, and returns how many added nothing."""
+    def _rows(self, number: int, skipped: Counter[str]) -> Iterator[tuple[int, int, str, int, bytes]]:
+        source = self._sources[number]
+        with bar(f"Checking {source.shown}", None, "records") as progress:
+            for row, record in source.entries:
+                progress.update()
+                if isinstance(record, Bad):
+                    self._reject(source, record, skipped, "cannot be read")
+                elif isinstance(record, Skip):
+                    skipped[record.reason] += 1
+                elif len(body := msgspec.json.encode(record)) > limits.RECORD_BYTES:
+                    error = InputError(source.shown, f"the record is larger than {limits.RECORD_BYTES >> 20} MiB", row)
+                    self._reject(source, Bad(error, ""), skipped, "is too large")
+                else:
+                    kind, key = _KINDS.index(type(record)), repeats.key(record)
+                    self._firsts.setdefault(number, (kind, key))
+                    yield number, kind, key, row, body
+
+    def _reject(self, source: Source, bad: Bad, skipped: Counter[str], reason: str) -> None:
+        if self._rejects is None:
+            raise bad.error
+        self._rejects(source, bad)
+        skipped[reason] += 1
+
+    def _combine(self, number: int, skipped: Counter[str]) -> None:
+        """Leaves one record for each key."""
         self._db.execute("DROP TABLE IF EXISTS repeated")
         self._db.execute(
             "CREATE TABLE repeated AS SELECT kind, key FROM spool WHERE source = ? GROUP BY 1, 2 HAVING count(*) > 1",
-            [source],
+            [number],
         )
-        repeats, where = 0, "FROM spool WHERE source = ? AND kind = ? AND key = ?"
+        source, where = self._sources[number], "FROM spool WHERE source = ? AND kind = ? AND key = ?"
         for kind, key in self._db.execute("SELECT kind, key FROM repeated"):
-            rows = self._db.execute(f"SELECT row, body {where} ORDER BY rowid", [source, kind, key])
+            rows = self._db.execute(f"SELECT row, body {where} ORDER BY rowid", [number, kind, key])
             first, body = next(rows)
             record = _DECODERS[kind].decode(body)
             for row, body in rows:
-                record = _combined(record, _DECODERS[kind].decode(body), self._sources[source], first, row)
-                repeats += not isinstance(record, Interaction)
-            self._db.execute(f"DELETE {where}", [source, kind, key])
-            self._db.execute(
-                "INSERT INTO spool VALUES (?, ?, ?, ?, ?)", [source, kind, key, first, msgspec.json.encode(record)]
-            )
-        return repeats
-
-
-def _rows(number: int, source: Source, skipped: Counter[str]) -> Iterator[tuple[int, int, str, int, bytes]]:
-    with bar(f"Checking {source.shown}", None, "records") as progress:
-        for row, record in source.entries:
-            progress.update()
-            if isinstance(record, Bad):
-                raise record.error
-            if isinstance(record, Skip):
-                skipped[record.reason] += 1
-            elif len(body := msgspec.json.encode(record)) > limits.RECORD_BYTES:
-                raise InputError(source.shown, f"the record is larger than {limits.RECORD_BYTES >> 20} MiB", row)
-            else:
-                yield number, _KINDS.index(type(record)), _key(record), row, body
-
-
-def _key(record: Record) -> str:
-    if isinstance(record, Paper):
-        return paper_id(record)
-    if isinstance(record, Scholar):
-        return record.id
-    values = msgspec.structs.astuple(record)
-    return digest(values[:-1] if isinstance(record, Interaction) else values)
-
-
-def _combined(one: Any, other: Any, source: Source, first: int, row: int) -> Any:
-    if isinstance(one, Interaction):
-        return msgspec.structs.replace(one, count=one.count + other.count)
-    if not isinstance(one, Paper | Scholar):
-        return one
-    field = "title" if isinstance(one, Paper) else "name"
-    if one.id and sorted(words(getattr(one, field))) != sorted(words(getattr(other, field))):
-        raise InputError(source.shown, f"row {first} has the same id, {one.id!r}, with another {field}", row, "id")
-    both: list[Any] = [one, other]
-    return merged(both)
+                other = _DECODERS[kind].decode(body)
+                if clash := repeats.clash(record, other):
+                    cause = f"row {first} has the same id, {key!r}, with {clash}"
+                    error = InputError(source.shown, cause, row, "staff_id" if isinstance(other, Match) else "id")
+                    self._reject(source, Bad(error, body.decode()), skipped, "has the id of a different record")
+                    continue
+                record, counts = repeats.combined(record, other)
+                if not counts:
+                    skipped["repeats an earlier record"] += 1
+            self._db.execute(f"DELETE {where}", [number, kind, key])
+            self._db.execute(_INSERT, [number, kind, key, first, msgspec.json.encode(record)])

@@ -11,7 +11,7 @@ from typing import IO, Any
 from tiecast.core.errors import InputError
 from tiecast.loaders import limits
 from tiecast.loaders.file import File
-from tiecast.loaders.reading import Entry, Format
+from tiecast.loaders.reading import Entry, Format, NoData
 from tiecast.loaders.tables import records
 from tiecast.loaders.tables.grid import Grid, Rows
 
@@ -21,7 +21,7 @@ Sheets = dict[str, Callable[[], Rows]]
 
 def read(file: File) -> Iterator[Entry]:
     with grids(file) as sheets:
-        yield from records.entries(sheets)
+        yield from records.entries(sheets, file.notes)
 
 
 @contextmanager
@@ -32,9 +32,12 @@ def grids(file: File) -> Iterator[list[Grid]]:
         try:
             sheets = (_new_sheets if file.head.startswith(_NEW) else _old_sheets)(stream)
         except Exception as error:  # the libraries raise whatever the damage leads to
-            raise InputError(file.name, f"this cannot be opened as an Excel workbook: {error}") from error
+            kind = InputError if b"xl/" in file.head or ".xls" in file.path.name.lower() else NoData
+            raise kind(file.name, f"this cannot be opened as an Excel workbook: {error}") from error
+        if not sheets:
+            raise NoData(file.name, "the workbook has no visible sheet")
         names = {sheet: f"{file.name}, sheet {sheet}" if len(sheets) > 1 else file.name for sheet in sheets}
-        yield [Grid(names[sheet], rows, file.options) for sheet, rows in sheets.items()]
+        yield [Grid(names[sheet], rows, file.options, sheet) for sheet, rows in sheets.items()]
 
 
 def _new_sheets(stream: IO[bytes]) -> Sheets:

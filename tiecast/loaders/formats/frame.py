@@ -12,7 +12,7 @@ from tiecast.loaders.tables import records
 from tiecast.loaders.tables.grid import Grid, Rows
 
 
-def read(frame: pd.DataFrame, name: str, options: ReadOptions) -> Iterator[Entry]:
+def read(frame: pd.DataFrame, name: str, options: ReadOptions, notes: list[str]) -> Iterator[Entry]:
     frame = frame.reset_index([level for level in frame.index.names if level and level not in frame.columns])
 
     def rows() -> Rows:
@@ -20,7 +20,7 @@ def read(frame: pd.DataFrame, name: str, options: ReadOptions) -> Iterator[Entry
         for number, row in enumerate(frame.itertuples(index=False, name=None), 1):
             yield number, [_python(cell) for cell in row]
 
-    return records.entries([Grid(name, rows, options)])
+    return records.entries([Grid(name, rows, options)], notes)
 
 
 def _python(cell: Any) -> Any:

@@ -23,7 +23,7 @@ def read(file: File) -> Iterator[Entry]:
         except (pyarrow.ArrowException, OverflowError) as error:
             raise InputError(file.name, f"the Parquet file is damaged: {error}") from error
 
-    return records.entries([Grid(file.name, rows, file.options)])
+    return records.entries([Grid(file.name, rows, file.options)], file.notes)
 
 
 FORMAT = Format("parquet", lambda file: file.head.startswith(b"PAR1"), read)

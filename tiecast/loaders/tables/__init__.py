@@ -1,1 +1,1 @@
-"""The five tables: from a grid of cells, in whichever format, to records."""
+"""Tiecast's own tables: from a grid of cells, in whichever format, to records."""

@@ -16,6 +16,7 @@ from tiecast.loaders.reading import BadValue
 _NOTHING = {"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "None", "\\N", "-", "n.d."}
 _DOI_PREFIX = re.compile(r"^(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi:?\s*)", re.I)
 _GROUPED = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,3}(?: \d{3})+")
+_DECIMAL_COMMA = re.compile(r"0,\d+|\d+,(?:\d\d?|\d{4,})|\d{1,3}(?:[. ]\d{3})+,\d+")
 
 
 def shown(cell: Any) -> str:
@@ -80,6 +81,8 @@ def count(cell: Any) -> float | None:
     value = unicodedata.normalize("NFKC", value)
     if isinstance(cell, str) and re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", value):
         raise BadValue(f"in {shown(value)} the point may mark decimals or thousands; write it without grouping")
+    if _DECIMAL_COMMA.fullmatch(value):
+        value = re.sub("[. ]", "", value).replace(",", ".")
     try:
         number = float(re.sub("[, ]", "", value) if _GROUPED.fullmatch(value) else value)
     except ValueError:
@@ -87,6 +90,10 @@ def count(cell: Any) -> float | None:
     if not 0 <= number < 1e15:
         raise BadValue(f"{shown(value)} is not a count: a number from 0 up, such as 1200")
     return number
+
+
+def is_negative(cell: Any) -> bool:
+    return re.match(r"\s*[-−][0.,]*[1-9]", str(cell)) is not None
 
 
 def entries(cell: Any, separator: str) -> list[Any]:

@@ -1,6 +1,6 @@
 """A grid of cells, and one row of it under its header."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, TypeVar
@@ -17,11 +17,15 @@ Rows = Iterator[tuple[int, Sequence[Any]]]
 
 @dataclass(frozen=True)
 class Grid:
-    """`rows` starts from the top at each call, and gives each row the number that its author would look for."""
+    """`rows` starts from the top at each call, and gives each row the number that its author would look for.
+
+    A row that cannot be split may be given as one cell that is a `Bad`.
+    """
 
     name: str
     rows: Callable[[], Rows]
     options: ReadOptions
+    sheet: str | None = None
 
 
 @dataclass
@@ -32,6 +36,8 @@ class Layout:
     rows_before_data: int
     header: Sequence[str]
     columns: dict[str, int]
+    constants: Mapping[str, Any] = field(default_factory=dict)
+    header_row: int = 0
     _surveyed: dict[tuple[str, object], Any] = field(default_factory=dict)
 
     def data(self) -> Rows:
@@ -40,8 +46,9 @@ class Layout:
     def survey(self, column: str, question: Callable[[Iterator[str]], T]) -> T:
         """Asks, once, a question of a whole column's text: one cell may be ambiguous where the column is not."""
         if (column, question) not in self._surveyed:
-            at = self.columns[column]
-            texts = (row[at].strip() for _, row in self.data() if at < len(row) and isinstance(row[at], str))
+            at = self.columns.get(column)
+            found = () if at is None else (row[at] for _, row in self.data() if at < len(row))
+            texts = (cell.strip() for cell in found if isinstance(cell, str))
             self._surveyed[column, question] = question(texts)
         answer: T = self._surveyed[column, question]
         return answer
@@ -59,10 +66,14 @@ class Row:
 
     def get(self, column: str, read: Callable[[Any], T]) -> T | None:
         at = self.layout.columns.get(column)
-        if at is None or at >= len(self.cells):
+        absent = at is None or at >= len(self.cells)
+        cell = None if at is None or absent else self.cells[at]
+        if column in self.layout.constants and cells.is_blank(cell):
+            cell = self.layout.constants[column]
+        elif absent:
             return None
         try:
-            return read(self.cells[at])
+            return read(cell)
         except (BadValue, UnicodeError) as error:
             raise self.error(column, str(error)) from None
 

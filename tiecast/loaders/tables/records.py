@@ -1,36 +1,69 @@
 """The rows of a file's grids, as entries."""
 
+import csv
+import io
 from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
 
 from tiecast.core.errors import InputError
-from tiecast.loaders.reading import Entry, Skip
+from tiecast.core.records import Record
+from tiecast.loaders.papers import entry
+from tiecast.loaders.reading import Bad, Entry, Skip
 from tiecast.loaders.tables import cells, header
 from tiecast.loaders.tables.grid import Grid, Layout, Row
-from tiecast.loaders.tables.shapes import Table
+from tiecast.loaders.tables.table import Table
 
 
-def entries(grids: Sequence[Grid]) -> Iterator[Entry]:
-    """A workbook may have several tables, and sheets that are none."""
+def entries(grids: Sequence[Grid], notes: list[str]) -> Iterator[Entry]:
+    """A workbook may have several tables, and sheets that are none. How each is read is added to `notes`."""
     found = [header.find(grid) for grid in grids]
     if not any(found):
-        raise header.no_table(grids[0])
+        raise header.no_table(grids)
     for grid, table in zip(grids, found, strict=True):
+        if grid.sheet:
+            notes.append(f"sheet: {grid.sheet}" if table else f"sheet: {grid.sheet}, which is not a table")
         if table:
+            notes.extend(_described(*table))
             yield from _entries(*table)
         else:
             skip = Skip(f"not a table: {grid.name}")
             yield from (Entry(number, skip) for number, row in grid.rows() if not all(map(cells.is_blank, row)))
 
 
+def _described(table: Table, layout: Layout) -> Iterator[str]:
+    yield f"table: {table.name}"
+    if layout.header_row:
+        yield f"header: row {layout.header_row}"
+    ours = {at: column for column, at in layout.columns.items()}
+    read = [(layout.header[at], ours[at]) for at in sorted(ours)]
+    yield "columns: " + ", ".join(column if name == column else f"{name} as {column}" for name, column in read)
+    if ignored := [name for at, name in enumerate(layout.header) if name and at not in ours]:
+        yield f"ignored columns: {', '.join(ignored)}"
+    if layout.constants:
+        yield "constants: " + ", ".join(f"{column} = {value}" for column, value in layout.constants.items())
+
+
 def _entries(table: Table, layout: Layout) -> Iterator[Entry]:
-    width = len(layout.header)
     for number, row in layout.data():
         if all(map(cells.is_blank, row)):
             continue
-        if len(row) > width and not all(map(cells.is_blank, row[width:])):
-            cause = f"the row has {len(row)} cells and the header {width}; put quotes around a cell with a separator"
-            raise InputError(layout.grid.name, cause, number, str(width + 1))
-        if all(at < len(row) and row[at] == layout.header[at] for at in layout.columns.values()):
-            yield Entry(number, Skip("repeats the header"))
+        if isinstance(row[0], Bad):
+            yield Entry(number, row[0])
         else:
-            yield Entry(number, table.record(Row(layout, number, row)))
+            yield entry(layout.grid.name, number, partial(_record, table, layout, number, row), partial(_text, row))
+
+
+def _record(table: Table, layout: Layout, number: int, row: Sequence[Any]) -> Record | Skip:
+    width = len(layout.header)
+    if len(row) > width and not all(map(cells.is_blank, row[width:])):
+        cause = f"the row has {len(row)} cells and the header {width}; put quotes around a cell with a separator"
+        raise InputError(layout.grid.name, cause, number, str(width + 1))
+    if all(at < len(row) and row[at] == layout.header[at] for at in layout.columns.values()):
+        return Skip("repeats the header")
+    return table.record(Row(layout, number, row))
+
+
+def _text(row: Sequence[Any]) -> str:
+    csv.writer(line := io.StringIO()).writerow(row)
+    return line.getvalue().removesuffix("\r\n")

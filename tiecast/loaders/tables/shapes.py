@@ -1,35 +1,28 @@
 """The five tables: their columns, and how a row becomes a record."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from tiecast.core.records import Author, Interaction, Link, Paper, Record, Scholar, Tag
+from tiecast.core.records import Author, Interaction, Link, Paper, Scholar, Tag
 from tiecast.core.text import counted
 from tiecast.loaders import limits
 from tiecast.loaders.reading import Skip
 from tiecast.loaders.tables import cells
 from tiecast.loaders.tables.grid import Row
+from tiecast.loaders.tables.table import Table
 
 # "A and B", "A, B, C" or "Ann Lee, Bo Ray"; but not "Lee, Ann Marie" or "Lee, Ann, Jr."
 _SEVERAL_NAMES = re.compile(r"\s(?:and|&)\s|\||,[^,]+,(?!\s*(?:Jr|Sr|II|III)\b)|^[^,]*\w\.?\s+\w[^,]*,\s*\S+\s+\w\w")
 
-
-@dataclass(frozen=True)
-class Table:
-    name: str
-    needs: tuple[str, ...]
-    may_have: tuple[str, ...]
-    record: Callable[[Row], Record | Skip]
+NEGATIVE = Skip("has a negative weight, which marks a removal or a foe")
 
 
 def _paper(row: Row) -> Paper | Skip:
-    title, authors = row.need("title", cells.title), _authors(row)
-    if not authors:
+    if not (authors := _authors(row)):
         return Skip("no authors")
     year, time = row.time("year"), row.time("date")
     return Paper(
-        title,
+        row.need("title", cells.title),
         authors,
         id=row.get("id", cells.identifier),
         time=time if year is None or (time and int(time) == int(year)) else year,
@@ -93,8 +86,12 @@ def _scholar(row: Row) -> Scholar:
 
 
 def _link(row: Row) -> Link | Skip:
-    source, target = sorted((row.need("source", cells.identifier), row.need("target", cells.identifier)))
-    return Skip("links a person to themselves") if source == target else Link(source, target, row.time("time"))
+    source, target = row.need("source", cells.identifier), row.need("target", cells.identifier)
+    return NEGATIVE if row.get("weight", cells.is_negative) else link(source, target, row.time("time"))
+
+
+def link(one: str, other: str, time: float | None) -> Link | Skip:
+    return Skip("links a person to themselves") if one == other else Link(min(one, other), max(one, other), time)
 
 
 def _interaction(row: Row) -> Interaction:
@@ -117,7 +114,7 @@ _OF_PAPERS = ("id", "year", "date", "venue", "abstract", "doi", "keywords", "ref
 TABLES = (
     Table("papers", ("title", "authors"), _OF_PAPERS, _paper),
     Table("scholars", ("id", "name"), ("affiliation", "department", "email", "orcid", "profile"), _scholar),
-    Table("links", ("source", "target"), ("time",), _link),
+    Table("links", ("source", "target"), ("time", "weight"), _link),
     Table("interactions", ("source", "kind"), ("target", "item", "time", "count"), _interaction),
     Table("tags", ("source", "tag"), ("item", "time"), _tag),
 )
