@@ -10,27 +10,49 @@ Importing this module is quick: each call imports what it needs.
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Literal, Self, TypedDict, Unpack
 
 from tiecast.core.errors import InputError, TiecastError, UsageError
 from tiecast.core.options import ReadOptions
-from tiecast.core.results import LoadReport, Person, RunReport, ScoreReport, Status, Suggestion, SuggestionList
+from tiecast.core.results import (
+    Authorship,
+    LoadReport,
+    Person,
+    RunReport,
+    ScoreReport,
+    Status,
+    Suggestion,
+    SuggestionList,
+)
 from tiecast.core.settings import MOST_SUGGESTIONS, Connection, Settings, default_home, demo_home
 
 if TYPE_CHECKING:
     from tiecast.cypher.graph import Graph
     from tiecast.loaders.sources import Data
+    from tiecast.scheduler.loading import Checked
     from tiecast.server.local import LocalServer
 
 __all__ = [
+    "Authorship",
     "Connection", "InputError", "LoadReport", "Person", "ReadOptions", "RunReport", "ScoreReport", "Status",
     "Suggestion", "SuggestionList", "Tiecast", "TiecastError", "UsageError", "demo", "methods",
 ]  # fmt: skip
 
 Place = str | os.PathLike[str]
+
+
+class Loading(TypedDict, total=False):
+    options: ReadOptions | None
+    source: str | None
+    """Where the records come from, in place of each file's path."""
+    staff: Place | Iterable[Place]
+    """Staff lists, whose rows are attached to the authors whom they describe."""
+    allow_renames: bool
 
 
 class Tiecast:
@@ -56,16 +78,18 @@ class Tiecast:
         if graph := vars(self).pop("_graph", None):
             graph.close()
 
-    def load(self, *data: Data, options: ReadOptions | None = None, source: str | None = None) -> list[LoadReport]:
-        """Loads files, folders or DataFrames. If one is bad, nothing changes.
-
-        `source` names where the records come from, in place of each file's path.
-        """
+    def load(self, *data: Data, **how: Unpack[Loading]) -> list[LoadReport]:
+        """Loads files, folders, DataFrames or networkx graphs. If one is bad, nothing changes."""
         from tiecast.scheduler import loading
 
-        with loading.checked(data, options or ReadOptions(), source) as (spool, reports), self._leased("load") as graph:
-            loading.write(graph, spool)
-        return reports
+        with self._read(data, how) as checked, self._leased("load") as graph:
+            loading.write(graph, checked.spool, how.get("allow_renames", False))
+        return checked.reports
+
+    def dry_run(self, *data: Data, **how: Unpack[Loading]) -> list[LoadReport]:
+        """How `load` would read these. It needs no database."""
+        with self._read(data, how) as checked:
+            return checked.with_samples()
 
     def score(self, *, top: int | None = None, method: str = "ranker", retrain: bool = False) -> ScoreReport:
         """Ranks everyone, and writes the suggestion edges."""
@@ -76,22 +100,51 @@ class Tiecast:
             return scoring.score(graph, top, method, retrain)
 
     def run(
-        self,
-        *data: Data,
-        options: ReadOptions | None = None,
-        source: str | None = None,
-        top: int | None = None,
-        method: str = "ranker",
-        retrain: bool = False,
+        self, *data: Data, top: int | None = None, method: str = "ranker", retrain: bool = False, **how: Unpack[Loading]
     ) -> RunReport:
         """`load` and then `score` under one lease, with a few people's lists as samples."""
         from tiecast.scheduler import loading, scoring
         from tiecast.services import people
 
         top = self._checked(top, method)
-        with loading.checked(data, options or ReadOptions(), source) as (spool, reports), self._leased("run") as graph:
-            loading.write(graph, spool, retire=False)
-            return RunReport(reports, scoring.score(graph, top, method, retrain), people.samples(graph))
+        with self._read(data, how) as checked, self._leased("run") as graph:
+            loading.write(graph, checked.spool, how.get("allow_renames", False), retire=False)
+            return RunReport(checked.reports, scoring.score(graph, top, method, retrain), people.samples(graph))
+
+    def fetch_openalex(
+        self, institutions: Iterable[str] = (), authors: Iterable[str] = (), *, full: bool = False
+    ) -> RunReport:
+        """`run` on the works of these RORs and ORCIDs. A repeat fetches what is new, unless it is `full`."""
+        from tiecast.loaders.openalex_service import Query
+        from tiecast.scheduler import fetching, loading, scoring
+        from tiecast.services import people
+
+        query = Query(tuple(_several(institutions)), tuple(_several(authors)))
+        fetch = fetching.Fetch(self._graph, query, self.settings.openalex.url, full)
+        with loading.checked([fetch.source], self._set_aside()) as checked, self._leased("fetch") as graph:
+            loading.write(graph, checked.spool, retire=False)
+            fetch.remember(graph)
+            report = scoring.score(graph, self.settings.score.top, "ranker", retrain=False)
+            return RunReport(checked.reports, report, people.samples(graph))
+
+    def merge(self, who: str, *others: str) -> Person:
+        """Makes one scholar of these. The first id that is from your tables stays, and otherwise `who`'s."""
+        from tiecast.scheduler import correcting
+
+        with self._leased("merge") as graph:
+            return correcting.merge(graph, who, others)
+
+    def split(self, who: str, *papers: str, to: str | None = None) -> Person:
+        """Gives these papers of `who`, by id or DOI, to another scholar or to a new one, whom it returns."""
+        from tiecast.scheduler import correcting
+
+        with self._leased("split") as graph:
+            return correcting.split(graph, who, papers, to)
+
+    def papers(self, who: str) -> list[Authorship]:
+        from tiecast.services import people
+
+        return people.papers(self._graph, people.find(self._graph, who))
 
     def suggest(self, who: str) -> SuggestionList:
         """The stored list of the person with this id, ORCID or name."""
@@ -99,8 +152,8 @@ class Tiecast:
 
         return people.suggestions(self._graph, people.find(self._graph, who))
 
-    def export(self, table: Literal["suggestions", "authorships"], path: Place) -> int:
-        """Writes CSV or Parquet, by the extension, and returns the number of rows."""
+    def export(self, table: Literal["suggestions", "authorships", "matches"], path: Place) -> int:
+        """Writes CSV, Excel or Parquet, by the extension, and returns the number of rows."""
         from tiecast.services import exports
 
         if table not in exports.TABLES:
@@ -140,6 +193,21 @@ class Tiecast:
 
         return schema.opened(self.connection())
 
+    def _read(self, data: Iterable[Data], how: Loading) -> AbstractContextManager[Checked]:
+        from tiecast.loaders.sources import sources
+        from tiecast.scheduler import loading
+
+        if unknown := how.keys() - Loading.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+        options, staff = how.get("options") or ReadOptions(), [Path(one) for one in _several(how.get("staff", ()))]
+        if not (data or staff):
+            raise UsageError("Name a file or a folder.")
+        found = sources([*staff, *data], options, how.get("source"), loading.with_staff(self.settings.files, staff))
+        return loading.checked(found, self._set_aside() if options.skip_bad else None)
+
+    def _set_aside(self) -> Path:
+        return self.home / "rejected" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.csv"
+
     def _leased(self, job: str) -> AbstractContextManager[Graph]:
         from tiecast.scheduler.lease import leased
 
@@ -153,6 +221,10 @@ class Tiecast:
         if top is not None and not 1 <= top <= MOST_SUGGESTIONS:
             raise UsageError(f"top must be from 1 to {MOST_SUGGESTIONS}, not {top}.")
         return top or self.settings.score.top
+
+
+def _several(given: Place | Iterable[Place]) -> list[str]:
+    return [os.fspath(one) for one in ([given] if isinstance(given, str | os.PathLike) else given)]
 
 
 def methods() -> dict[str, str]:

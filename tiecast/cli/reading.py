@@ -20,8 +20,8 @@ def suggest(network: api.Tiecast, who: str, as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("table", type=click.Choice(["suggestions", "authorships"]))
-@click.option("-o", "--output", required=True, type=click.Path(dir_okay=False), help="A .csv or .parquet file.")
+@click.argument("table", type=click.Choice(["suggestions", "authorships", "matches"]))
+@click.option("-o", "--output", required=True, type=click.Path(dir_okay=False), help="A .csv, .xlsx or .parquet file.")
 @with_network
 def export(network: api.Tiecast, table: Any, output: str) -> None:
     """Write a table to a file."""

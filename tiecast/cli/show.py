@@ -19,9 +19,12 @@ def table(rows: Sequence[Sequence[object]]) -> None:
         click.echo("  ".join(str(cell).ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
 
 
-def loads(reports: Iterable[api.LoadReport]) -> None:
+def loads(reports: Iterable[api.LoadReport], dry_run: bool = False) -> None:
     for one in reports:
-        click.echo(f"{one.file}: loaded {one.loaded:,} of {one.records:,} records ({one.format})")
+        verb = "would load" if dry_run else "loaded"
+        click.echo(f"{one.file}: {verb} {one.loaded:,} of {one.records:,} records ({one.format})")
+        for note in one.read_as if dry_run or not one.records else ():
+            click.echo(f"  {note}")
         for reason, count in one.skipped.items():
             click.echo(f"  skipped {count:,}: {reason}")
 

@@ -41,6 +41,18 @@ class Person:
 
 
 @dataclass(frozen=True)
+class Authorship:
+    """`name` is as printed."""
+
+    paper: str
+    doi: str | None
+    title: str
+    year: int | None
+    name: str
+    position: int
+
+
+@dataclass(frozen=True)
 class Suggestion:
     rank: int
     id: str

@@ -11,6 +11,7 @@ import msgspec
 import platformdirs
 
 from tiecast.core.errors import TiecastError
+from tiecast.core.options import FileRule
 
 MOST_SUGGESTIONS = 200
 
@@ -35,10 +36,16 @@ class LeaseSettings(_Section, frozen=True):
     wait_seconds: Annotated[float, msgspec.Meta(ge=0)] = 3600
 
 
+class OpenAlexSettings(_Section, frozen=True):
+    url: str | None = None
+
+
 class Settings(_Section, frozen=True):
     server: ServerSettings = ServerSettings()
     score: ScoreSettings = ScoreSettings()
     lease: LeaseSettings = LeaseSettings()
+    openalex: OpenAlexSettings = OpenAlexSettings()
+    files: tuple[FileRule, ...] = ()
 
     @classmethod
     def read(cls, home: Path) -> Self:

@@ -20,7 +20,7 @@ _PEOPLE = dict.fromkeys(("id", "name", "affiliation", "department", "profile"), 
 _PAPERS = dict.fromkeys(("id", "title", "abstract", "venue"), _TEXT) | {"time": _REAL, "team": _WHOLE}
 _WROTE = {"person": _WHOLE, "position": _WHOLE, "affiliation": _TEXT}
 _COLUMNS = {
-    "scholars": _PEOPLE | {"serial": _WHOLE, "listed": pa.bool_()},
+    "scholars": _PEOPLE | {"serial": _WHOLE} | dict.fromkeys(("listed", "made", "group"), pa.bool_()),
     "papers": _PAPERS | _WROTE | {"authors": _WHOLE, "keywords": pa.list_(_TEXT)},
     "links": {"source": _WHOLE, "target": _WHOLE, "time": _REAL},
     "interactions": {"source": _WHOLE, "target": _WHOLE, "item": _TEXT, "kind": _TEXT, "time": _REAL, "count": _REAL},

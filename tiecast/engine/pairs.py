@@ -13,6 +13,9 @@ from tiecast.engine.snapshot import Snapshot
 
 T = TypeVar("T")
 
+_DUPLICATES = 5
+"""Room for a person and their probable duplicates among those who are tried."""
+
 
 @dataclass(eq=False)
 class Block:
@@ -59,7 +62,7 @@ class Block:
         parts = []
         for papers, rows in groups.items():
             pool = order[sparse.row_sizes(crowds[:, np.frombuffer(papers, np.int32)])[order] == 0] if papers else order
-            tried = np.minimum(self.snapshot.ties.degree[self.people[rows]] + count + 1, len(pool))
+            tried = np.minimum(self.snapshot.ties.degree[self.people[rows]] + count + _DUPLICATES, len(pool))
             place = np.arange(tried.sum()) - np.repeat(np.cumsum(tried) - tried, tried)
             found = Pairs(self, np.repeat(rows, tried), pool[place]).allowed()
             parts.append(found[found.places <= count])

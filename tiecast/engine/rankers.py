@@ -6,7 +6,6 @@ from typing import Protocol
 import numpy as np
 import scipy.special
 
-from tiecast.core import sparse
 from tiecast.core.sparse import Array
 from tiecast.engine import model
 from tiecast.engine.model import Model
@@ -87,8 +86,8 @@ class ByMethod:
         return f"the method {self.method}"
 
     def rank(self, block: Block, top: int) -> Ranked:
-        crowded = sparse.row_sizes(block.snapshot.crowds).any()
-        count = top + _SPARE if crowded or not self.signal.proposes_exactly else top
+        more_barred = block.snapshot.crowds.nnz or block.snapshot.network.people.made.any()
+        count = top + _SPARE if more_barred or not self.signal.proposes_exactly else top
         pairs = self.signal.propose(block, count, self.method).allowed()
         scores = self.signal.score(pairs, self.method)
         best, _ = pairs.ranking(scores, top)

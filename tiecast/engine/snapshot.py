@@ -11,6 +11,7 @@ from tiecast.core import sparse
 from tiecast.core.records import MOST_TIED_AUTHORS
 from tiecast.core.sparse import Array, Matrix
 from tiecast.engine import clock
+from tiecast.engine.duplicates import Duplicates
 from tiecast.engine.network import Network
 from tiecast.engine.ties import Events, Ties
 
@@ -43,10 +44,11 @@ class Snapshot:
         self.interactions, self.tags = self._until_cutoff(network.interactions), self._until_cutoff(network.tags)
 
         self.present = network.people.listed.to_numpy(copy=True)
-        """Who has any record so far."""
+        """Who has any record so far, and is a person."""
         self.present[self.ties.degree > 0] = True
         for named in (self.wrote.person, self.interactions.source, self.interactions.target, self.tags.source):
             self.present[named[named >= 0]] = True
+        self.present[network.people.group.to_numpy()] = False
 
     def shared(self, make: Callable[["Snapshot"], T]) -> T:
         """What several signals need. It is made once."""
@@ -67,13 +69,13 @@ class Snapshot:
         return sparse.matrix(wrote.person, codes, 1, (self.size, len(papers)))
 
     def allows(self, source: Array, target: Array) -> Array:
-        """Which of these pairs may be suggested: not oneself, a tie or a co-author."""
+        """Which of these pairs may be suggested: not oneself, a probable duplicate, a tie or a co-author."""
         allowed = (source != target) & self.present[target] & (sparse.at(self.ties.matrix, source, target) == 0)
         crowded = sparse.row_sizes(self.crowds) > 0
         if len(both := np.flatnonzero(crowded[source] & crowded[target])):
             both = both[np.argsort(source[both], kind="stable")]
             allowed[both] &= sparse.dots(self.crowds, source[both], self.crowds, target[both]) == 0
-        return np.asarray(allowed)
+        return np.asarray(allowed & ~self.network.shared(Duplicates).among(source, target))
 
     def _of_papers(self, table: pd.DataFrame) -> pd.DataFrame:
         table = table[self.shown[table.paper]]

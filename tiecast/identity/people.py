@@ -1,51 +1,74 @@
-"""Attaches authors without an id to scholars, by their normalised names."""
+"""Brings the graph's authorships, staff and former ids into line with who is who."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tiecast.core.names import name_key
-from tiecast.core.records import Author, Paper, digest
-from tiecast.cypher.graph import Graph, Row, Transaction
-from tiecast.identity.versions import decoded
+import msgspec
+
+from tiecast.core.progress import bar, log
+from tiecast.cypher.graph import Graph, Transaction
+from tiecast.identity import census as censuses
+from tiecast.identity import papers, stored
+from tiecast.identity.census import Census, StoredPaper
+from tiecast.identity.resolution import Resolution, resolve
+
+_AUTHORSHIPS_AT_ONCE = 15_000
 
 
-def authorship(author: Author, position: int) -> dict[str, Any]:
-    """The properties of a WROTE edge."""
-    found = {"position": position, "name": author.name, "name_key": name_key(author.name), "given": bool(author.id)}
-    optional = {"affiliation": author.affiliation, "source_ids": author.source_ids}
-    return found | {name: value for name, value in optional.items() if value}
+def identify(graph: Graph) -> None:
+    """It starts from the records each time, so the order of loading decides nothing but made-up ids."""
+    log.info("Working out who is who")
+    papers.merge(graph)
+    census = censuses.take(graph)
+    found = resolve(census)
+    graph.transact(partial(_write_ids, census, found))
+    with bar("Attaching authors", len(census.papers), "papers") as progress:
+        batch: list[StoredPaper] = []
+        for paper in census.papers:
+            batch.append(paper)
+            if paper.first - batch[0].first >= _AUTHORSHIPS_AT_ONCE or paper is census.papers[-1]:
+                graph.transact(partial(_write_authorships, batch, found, census))
+                progress.update(len(batch))
+                batch = []
+    graph.write("identity/done")
 
 
-def match(graph: Graph) -> None:
-    """A name goes to the one identified scholar who bears it, and otherwise to a scholar made for that name."""
-    if graph.columns("identity/state")["unmatched"]:
-        for page in graph.pages("identity/papers", size=5000):
-            graph.transact(partial(_match_page, page))
-        graph.write("identity/done")
+def _write_ids(census: Census, found: Resolution, tx: Transaction) -> None:
+    """Before any authorship moves, so that a killed job loses no id."""
+    alive = {*found.scholars, *(match.scholar for match in found.staff.values())}
+    tx.run("identity/revive", ids=sorted(alive & census.former.keys()))
+    gone = [[old, now] for old, now in found.former.items() if old not in alive and census.former.get(old) != now]
+    tx.run("identity/retire", pairs=gone)
+
+    described = dict.fromkeys(census.staff_scholars, stored.about("staff", {}))
+    for row, match in found.staff.items():
+        record = census.staff[row].record
+        values = msgspec.structs.asdict(record) | {"department": "; ".join(record.departments)}
+        described[match.scholar] = stored.about("staff", values)
+    changed = [{"id": id} | values for id, values in described.items() if values != census.staff_scholars.get(id)]
+    stored.ensure_scholars(tx, (row["id"] for row in changed), made=True)
+    tx.run("load/scholars", rows=changed)
+    matches = [[census.staff[row].key, vars(match)] for row, match in found.staff.items()]
+    tx.run("identity/staff_matches", rows=matches)
 
 
-def _match_page(page: Row, tx: Transaction) -> None:
-    printed = [
-        [authorship(author, at) for at, author in enumerate(decoded(versions, Paper).authors, 1) if not author.id]
-        for versions in page["versions"]
-    ]
-    keys = {edge["name_key"] for edges in printed for edge in edges}
-    found = tx.run("identity/identified", keys=sorted(keys))[0]
-    scholars = {key: f"tc:{digest(key)[:16]}" for key in keys} | dict(zip(found["key"], found["id"], strict=True))
-
-    detach, attach, touched = [], [], set()
-    for paper, edges, stored in zip(page["id"], printed, page["stored"], strict=True):
-        wanted = {edge["position"]: (scholars[edge["name_key"]], edge) for edge in edges}
-        for element, scholar, edge in stored:
-            if wanted.get(edge["position"]) == (scholar, edge):
-                del wanted[edge["position"]]
+def _write_authorships(batch: Sequence[StoredPaper], found: Resolution, census: Census, tx: Transaction) -> None:
+    attach: list[list[Any]] = []
+    detach, touched = [], set()
+    for paper in batch:
+        wanted = dict(enumerate(found.scholars[paper.first : paper.first + len(paper.printed)]))
+        for edge in paper.edges:
+            if edge.current and edge.at is not None and wanted.get(edge.at) == edge.scholar:
+                del wanted[edge.at]
             else:
-                detach.append(element)
-                touched.add(paper)
-        for scholar, edge in wanted.values():
-            attach.append([scholar, paper, edge])
-            touched.add(paper)
-    tx.run("identity/detach", edges=detach)
-    tx.run("load/new_scholars", ids=sorted({row[0] for row in attach}))
-    tx.run("identity/attach", rows=attach)
-    tx.run("identity/touch_papers", ids=sorted(touched))
+                detach.append(edge.id)
+                touched.add(paper.id)
+        for at, scholar in wanted.items():
+            attach.append([scholar, paper.id, stored.authorship(paper.printed[at], at + 1)])
+            touched.add(paper.id)
+    if touched:
+        tx.run("identity/touch_papers", ids=sorted(touched))
+        tx.run("identity/detach", edges=detach)
+        stored.ensure_scholars(tx, (row[0] for row in attach if row[0] not in census.known), made=True)
+        tx.run("identity/attach", rows=attach)

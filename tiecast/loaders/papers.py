@@ -14,6 +14,7 @@ from tiecast.loaders.tables import cells
 
 _BLOCK_TAG = re.compile(r"</?(?:jats:)?(?:p|br|sec|title|h\d|li|div)(?:\s[^<>]*)?/?>")
 _INLINE_TAG = re.compile(r"</?(?:[ibu]|em|strong|su[bp]|inf|scp?|span|italic|bold|(?:jats|mml):[\w-]+)(?:\s[^<>]*)?/?>")
+_GROUPS = (" collaboration", " consortium", " group", " committee", " investigators", " team")
 _NOBODY = {"anonymous", "[anonymous]", "anon", "others", "et al", "[no author name available]", "unknown", "n/a"}
 
 
@@ -30,15 +31,18 @@ def author(
     orcid: str | None = None,
     ids: Iterable[str | None] = (),
     group: bool = False,
+    in_order: bool = False,
 ) -> Author | None:
     """None for a placeholder. `name` is the given names if there is a `family`, and otherwise the whole name.
 
-    A whole name may be "Ann B. Lee", "Lee, Ann B.", "Lee A.B." or "Lee AB". Each of `ids` has its prefix.
+    A whole name may be "Ann B. Lee", "Lee, Ann B.", "Lee A.B." or "Lee AB", unless it is known to be `in_order`.
+    Each of `ids` has its prefix.
     """
     name, family = cells.label(name) or "", cells.label(family)
-    if not (family or group):
+    if not (family or group or in_order):
         name, family = split_name(name)
-    whole = f"{name} {family or ''}".strip()
+    whole = tidy(f"{name} {family or ''}")
+    group = group or whole.lower().endswith(_GROUPS)
     if not whole or whole.lower().rstrip(".") in _NOBODY:
         return None
     found = orcid and orcid_of(orcid)

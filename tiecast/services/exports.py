@@ -1,4 +1,4 @@
-"""Writes tables to CSV or Parquet, a page at a time. A file gets its name only when it is whole."""
+"""Writes tables to CSV, Excel or Parquet, a page at a time. A file gets its name only when it is whole."""
 
 import csv
 import secrets
@@ -17,12 +17,15 @@ TABLES: dict[str, Columns] = {
     "suggestions": dict.fromkeys(("source_id", "source_name", "target_id", "target_name"), "string")
     | {"rank": "int64", "score": "float64", "reason": "string"},
     "authorships": {"paper_id": "string", "position": "int64", "name": "string", "scholar_id": "string"},
+    "matches": dict.fromkeys(("staff_id", "name", "email", "department", "status", "scholar_id"), "string")
+    | {"scholar_name": "string", "papers": "int64", "candidates": "string", "proposed_id": "string"},
 }
+_EXCEL_ROWS = 2**20
 
 
 def writer_for(path: Path) -> Callable[[Path, Columns, Iterable[Row]], None]:
-    if (found := {".csv": _csv, ".parquet": _parquet}.get(path.suffix.lower())) is None:
-        raise UsageError(f"{path}: the name must end in .csv or .parquet.")
+    if (found := {".csv": _csv, ".parquet": _parquet, ".xlsx": _excel}.get(path.suffix.lower())) is None:
+        raise UsageError(f"{path}: the name must end in .csv, .xlsx or .parquet.")
     return found
 
 
@@ -55,6 +58,26 @@ def _csv(path: Path, columns: Columns, pages: Iterable[Row]) -> None:
         writer.writerow(columns)
         for page in pages:
             writer.writerows(zip(*(map(inert, page[name]) for name in columns), strict=True))
+
+
+def _excel(path: Path, columns: Columns, pages: Iterable[Row]) -> None:
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+    def cell(value: object) -> object:
+        if isinstance(value, str):
+            (value := WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", value))).data_type = "s"  # never a formula
+        return value
+
+    book = openpyxl.Workbook(write_only=True)
+    (sheet := book.create_sheet()).append(list(columns))
+    rows = (row for page in pages for row in zip(*(page[name] for name in columns), strict=True))
+    for number, row in enumerate(rows, 2):
+        if number > _EXCEL_ROWS:
+            raise TiecastError(f"A sheet holds only {_EXCEL_ROWS:,} rows. Export to CSV or Parquet.")
+        sheet.append([cell(value) for value in row])
+    book.save(path)
 
 
 def _parquet(path: Path, columns: Columns, pages: Iterable[Row]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tiecast.core.errors import TiecastError
 from tiecast.core.names import name_key, orcid_of
-from tiecast.core.results import Person, Suggestion, SuggestionList
+from tiecast.core.results import Authorship, Person, Suggestion, SuggestionList
 from tiecast.core.text import tidy
 from tiecast.cypher.graph import Graph, Row
 from tiecast.cypher.schema import DROPPED
@@ -33,6 +33,10 @@ def find(graph: Graph, who: str) -> Person:
 def suggestions(graph: Graph, person: Person) -> SuggestionList:
     rows = graph.read("suggestions/of_person", id=person.id, dropped=DROPPED)
     return SuggestionList(person, [Suggestion(**row) for row in rows])
+
+
+def papers(graph: Graph, person: Person) -> list[Authorship]:
+    return [Authorship(**row) for row in graph.read("identity/authorships", id=person.id)]
 
 
 def samples(graph: Graph, count: int = 3) -> list[SuggestionList]:

@@ -1,11 +1,43 @@
 """The file formats, one module each. A file has the first format here that recognises its content."""
 
-from tiecast.loaders.formats import delimited, excel, jsonl, parquet
+from tiecast.loaders.formats import (
+    bibtex,
+    crossref,
+    dblp,
+    delimited,
+    dimensions,
+    edges,
+    excel,
+    jsonl,
+    lens,
+    medline,
+    openalex,
+    openalex_csv,
+    parquet,
+    pubmed,
+    ris,
+    scopus,
+    wos,
+)
 
 FORMATS = (
+    dblp.FORMAT,
+    pubmed.FORMAT,
+    openalex.FORMAT,
+    crossref.FORMAT,
+    medline.FORMAT,
+    ris.FORMAT,
+    wos.PLAIN,
+    wos.TABBED,
+    scopus.FORMAT,
+    dimensions.FORMAT,
+    lens.FORMAT,
+    openalex_csv.FORMAT,
     parquet.FORMAT,
     excel.FORMAT,
     jsonl.FORMAT,
+    bibtex.FORMAT,
+    edges.FORMAT,
     delimited.TSV,
     delimited.CSV,
 )

@@ -8,4 +8,4 @@ WITH t, fresh, t.next_serial AS first
 SET t.next_serial = first + size(fresh)
 WITH fresh, first
 UNWIND range(0, size(fresh) - 1) AS i
-CREATE (:Scholar:TiecastStale {id: fresh[i], name: fresh[i], serial: first + i})
+CREATE (:Scholar:TiecastStale {id: fresh[i], name: fresh[i], serial: first + i, made: $made})

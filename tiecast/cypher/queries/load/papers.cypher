@@ -1,6 +1,6 @@
 UNWIND $rows AS row
 MERGE (p:Paper {id: row.paper.id})
-SET p = row.paper
+SET p += row.paper
 WITH p, row
 UNWIND row.authors AS author
 MATCH (s:Scholar {id: author[0]})

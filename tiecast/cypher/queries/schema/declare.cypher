@@ -10,3 +10,7 @@ CREATE INDEX tiecast_scholar_orcid IF NOT EXISTS FOR (n:Scholar) ON n.orcid;
 CREATE INDEX tiecast_link_key IF NOT EXISTS FOR ()-[r:TIECAST_LINK]-() ON r.key;
 CREATE INDEX tiecast_interaction_key IF NOT EXISTS FOR ()-[r:TIECAST_INTERACTION]-() ON r.key;
 CREATE INDEX tiecast_tag_key IF NOT EXISTS FOR ()-[r:TIECAST_TAG]-() ON r.key;
+CREATE CONSTRAINT tiecast_staff IF NOT EXISTS FOR (n:TiecastStaff) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT tiecast_record IF NOT EXISTS FOR (n:TiecastRecord) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT tiecast_former_id IF NOT EXISTS FOR (n:TiecastFormerId) REQUIRE n.id IS UNIQUE;
+CREATE INDEX tiecast_former_now IF NOT EXISTS FOR (n:TiecastFormerId) ON n.now;

@@ -2,21 +2,27 @@
 MATCH (a:TiecastStale)
 WITH a LIMIT $size
 
-// The name printed most often, and the latest affiliation, unless a scholars table gives them.
+// The commonest printed name that is more than initials, the latest affiliation and an ORCID, unless a table gives them.
 CALL (a) {
   MATCH (a)-[w:WROTE]->(:Paper)
-  WITH w.name AS name, w.name_key AS key, count(*) AS uses
-  ORDER BY uses DESC, size(name) DESC, name LIMIT 1
-  RETURN head(collect([name, key])) AS printed
+  WITH w.name AS name, w.name_key AS key, w.group AS group, count(*) AS uses
+  ORDER BY key =~ '\\S{3}.*|\\S\\S .*' AND NOT name =~ '[A-Z]{2,3} .*' DESC, uses DESC, size(name) DESC, name LIMIT 1
+  RETURN head(collect([name, key, group])) AS printed
 }
 CALL (a) {
-  MATCH (a)-[w:WROTE]->(p:Paper) WHERE w.affiliation IS NOT NULL
-  WITH w ORDER BY coalesce(p.time, 0) DESC, w.affiliation LIMIT 1
-  RETURN head(collect(w.affiliation)) AS affiliation
+  MATCH (a)-[w:WROTE]->(p:Paper) WHERE w.affiliation IS NOT NULL OR w.source_ids IS NOT NULL
+  WITH w ORDER BY coalesce(p.time, 0) DESC, w.affiliation
+  RETURN head(collect(w.affiliation)) AS affiliation,
+         min(head([id IN w.source_ids WHERE id STARTS WITH 'orcid:' | substring(id, 6)])) AS orcid
 }
-SET a.name = coalesce(a.listed_name, printed[0], a.id),
-    a.name_key = coalesce(a.listed_name_key, printed[1]),
-    a.affiliation = coalesce(a.listed_affiliation, affiliation)
+SET a.name = coalesce(a.listed_name, a.staff_name, printed[0], a.id),
+    a.name_key = coalesce(a.listed_name_key, a.staff_name_key, printed[1]),
+    a.affiliation = coalesce(a.staff_affiliation, a.listed_affiliation, affiliation),
+    a.department = coalesce(a.staff_department, a.listed_department),
+    a.email = coalesce(a.staff_email, a.listed_email),
+    a.orcid = coalesce(a.listed_orcid, a.staff_orcid, orcid),
+    a.profile = coalesce(a.listed_profile, a.staff_profile),
+    a.group = printed[2]
 
 // A tie runs from the smaller id. Whatever changes one marks both of its ends.
 WITH a, printed

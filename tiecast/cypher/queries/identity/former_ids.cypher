@@ -1,0 +1,2 @@
+MATCH (f:TiecastFormerId)
+RETURN collect([f.id, f.now]) AS pairs

@@ -1,0 +1,2 @@
+MATCH (row:TiecastStaff) WHERE row.scholar IN $ids
+SET row.confirmed = $kept

@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (s:Scholar {id: id}) WHERE s.made IS NULL
+RETURN collect(id) AS ids

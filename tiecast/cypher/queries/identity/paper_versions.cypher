@@ -1,0 +1,3 @@
+MATCH (p:Paper) WHERE p.id > $after
+WITH p ORDER BY p.id LIMIT $size
+RETURN max(p.id) AS last, collect(p.id) AS id, collect(p.versions) AS versions

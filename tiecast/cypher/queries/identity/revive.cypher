@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (f:TiecastFormerId {id: id})
+DELETE f

@@ -1,0 +1,3 @@
+UNWIND $rows AS row
+MATCH (n:TiecastStaff {id: row[0]})
+SET n += row[1]

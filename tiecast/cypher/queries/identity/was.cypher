@@ -1,0 +1,2 @@
+MATCH (f:TiecastFormerId {id: $id, now: $now})
+RETURN f.id AS id

@@ -1,0 +1,2 @@
+OPTIONAL MATCH (s:TiecastSource {id: $id})
+RETURN s.fetched AS day

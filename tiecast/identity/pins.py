@@ -1,0 +1,31 @@
+"""A correction, kept on its paper: this author is that person."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+import msgspec
+
+from tiecast.core.records import Author
+from tiecast.identity.forms import agreement, parse
+
+_REACH = 100
+
+
+def pin(name: str, position: int, label: str) -> str:
+    return msgspec.json.encode([name, position, label]).decode()
+
+
+def placed(pins: Iterable[str], authors: Sequence[Author]) -> dict[int, str]:
+    """The label for each author's index. A pin follows its name if a fuller record moves or respells it."""
+    read = (msgspec.json.decode(text, type=tuple[str, int, str]) for text in pins)
+    return {at: label for name, position, label in read if (at := index_of(name, position, authors)) is not None}
+
+
+def index_of(name: str, position: int, authors: Sequence[Author]) -> int | None:
+    """Of the author nearest to that position whose name is the same, or else agrees."""
+    near = sorted(
+        range(max(position - _REACH, 0), min(position + _REACH, len(authors))), key=lambda at: abs(at + 1 - position)
+    )
+    same = (at for at in near if authors[at].name == name)
+    alike = (at for at in near if agreement(parse(name), parse(authors[at].name, authors[at].family)))
+    return next(chain(same, alike), None)
