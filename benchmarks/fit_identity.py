@@ -48,9 +48,10 @@ class Sample:
         def observe(ones: list[int], others: list[int], features: dict[str, np.ndarray]) -> None:
             table = pd.DataFrame({"root": clusters.roots()[judged], "person": self.truth[judged]})
             main = table.value_counts().reset_index().drop_duplicates("root").set_index("root").person
-            seen.append(pd.DataFrame(features).assign(same=main[ones].to_numpy() == main[others].to_numpy()))
+            ours, theirs = (main.reindex(ends).to_numpy() for ends in (ones, others))
+            seen.append(pd.DataFrame(features).assign(same=ours == theirs)[~np.isnan(ours + theirs)])
 
-        joining.join_alike(clusters, self.traces, judged, weights, observe)
+        joining.join_alike(clusters, self.traces, np.arange(len(self.truth)), weights, observe)
         found = pd.DataFrame({"name": self.traces.block, "person": self.truth, "root": clusters.roots()}).iloc[judged]
 
         def pairs(*by: str) -> pd.Series:
@@ -75,14 +76,14 @@ def dealt_out(wide: pd.DataFrame, seeds: list[int], names: int = 120) -> list[tu
     parsed = [forms.parse(name) for name in people.authors]
     commonness = Commonness(set(parsed))
     people["namesakes"] = [commonness.namesakes(form) if form.detail[0] else np.nan for form in parsed]
-    rare, common = people[people.namesakes < 0.01], people[people.namesakes > 0.3]
+    rare, common = people[people.namesakes < 0.01], people[people.namesakes > 0.03]
     samples = []
     for seed in seeds:
         rng = np.random.default_rng(seed)
-        chosen = common.sample(names, weights=np.sqrt(common.namesakes), random_state=rng, replace=True)
+        chosen = common.sample(names, weights=common.namesakes**0.3, random_state=rng, replace=True)
         chosen = chosen.drop_duplicates("authors")
-        bearers = np.repeat(chosen.authors, 1 + rng.poisson(np.minimum(3 * chosen.namesakes**0.6, 80)))
-        ids = rng.choice(rare.author_ids, len(bearers), replace=False, p=rare.papers**0.3 / (rare.papers**0.3).sum())
+        bearers = np.repeat(chosen.authors, 1 + rng.poisson(np.minimum(0.5 + 3 * chosen.namesakes**0.6, 80)))
+        ids = rng.choice(rare.author_ids, len(bearers), replace=False, p=rare.papers**0.5 / (rare.papers**0.5).sum())
         renamed = dict(zip(ids, bearers, strict=True))
         samples.append((wide.loc[wrote.index[wrote.author_ids.isin(ids)].unique()], renamed))
     return samples

@@ -43,7 +43,9 @@ def started() -> Iterator[neo4j.Driver]:
     """It is configured as Tiecast's own server is, but with the larger heap that Graph Data Science needs."""
     settings, pins = ServerSettings(heap_mb=8192), jars.pinned()
     own = {coordinate.split(":")[1] for coordinate in pins}
-    added = [jar for jar in _gds_jars().iterdir() if GDS_VERSION in jar.name or re.split(r"-\d", jar.name)[0] not in own]
+    added = [
+        jar for jar in _gds_jars().iterdir() if GDS_VERSION in jar.name or re.split(r"-\d", jar.name)[0] not in own
+    ]
     with tempfile.TemporaryDirectory() as folder:
         (plugins := Path(folder, "plugins")).mkdir()
         for jar in added:

@@ -24,4 +24,7 @@ if __name__ == "__main__":
     size = int(sys.argv[1]) if sys.argv[1:] else 200_000
     for name in sys.argv[2:] or FORMATS:
         tenth, whole = measure(name, size // 10), measure(name, size)
-        print(json.dumps({name: {"a second": round(size / whole["seconds"], -2), "tenth": tenth, "whole": whole}}), flush=True)
+        print(
+            json.dumps({name: {"a second": round(size / whole["seconds"], -2), "tenth": tenth, "whole": whole}}),
+            flush=True,
+        )

@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import ANY
 
 import pandas as pd
 import pytest
@@ -61,7 +62,14 @@ def test_run_then_read_it_back(network, cli, file, tmp_path):
 def test_load_reports_as_json(network, cli, file):
     path = file("source,target\na,b\nc,c")
     assert json.loads(cli("load", path, "--json").stdout) == [
-        {"file": str(path), "format": "csv", "records": 2, "loaded": 1, "skipped": {"links a person to themselves": 1}}
+        {
+            "file": str(path),
+            "format": "csv",
+            "records": 2,
+            "loaded": 1,
+            "skipped": {"links a person to themselves": 1},
+            "read_as": ANY,
+        }
     ]
 
 
@@ -69,7 +77,7 @@ def test_exit_statuses(network, cli, tmp_path):
     assert "no such file" in cli("load", tmp_path / "missing.csv", status=1).stderr
     assert "cannot be written" in cli("export", "suggestions", "-o", tmp_path / "no/out.csv", status=1).stderr
     assert "adamic-adar" in cli("score", "--method", "magic", status=2).stderr
-    assert ".csv or .parquet" in cli("export", "suggestions", "-o", tmp_path / "out.txt", status=2).stderr
+    assert ".csv, .xlsx or .parquet" in cli("export", "suggestions", "-o", tmp_path / "out.txt", status=2).stderr
 
 
 def test_help_imports_nothing_heavy():

@@ -18,6 +18,7 @@ from tiecast.core.text import tidy
 from tiecast.core.times import as_years
 from tiecast.loaders import limits
 from tiecast.loaders.dates import read_time
+from tiecast.loaders.sources import sources
 from tiecast.scheduler.loading import checked
 
 CLEAN = 'id,title,authors,author_ids,year\n007,"Sparks, and rain",Zoë Wren; 王小明,NA; 01,2021\n'
@@ -25,7 +26,8 @@ PAPER = Paper("Sparks, and rain", [Author("Zoë Wren", "NA"), Author("王小明"
 
 
 def read(data, **options):
-    with checked([data], ReadOptions(**options), None) as (spool, _):
+    with checked(sources([data], ReadOptions(**options), None)) as found:
+        spool = found.spool
         return [record for batch in spool.batches() for record in batch.records.values()]
 
 
@@ -135,7 +137,8 @@ def test_other_rows_settle_the_order_of_day_and_month(file):
 
 
 def test_skipped_records_are_counted_by_reason(file):
-    with checked([file("source,target\na,b\nb,a\nc,c")], ReadOptions(), None) as (_, [report]):
+    with checked(sources([file("source,target\na,b\nb,a\nc,c")], ReadOptions(), None)) as found:
+        [report] = found.reports
         assert (report.records, report.loaded) == (3, 1)
         assert report.skipped == {"links a person to themselves": 1, "repeats an earlier record": 1}
 

@@ -33,7 +33,7 @@ def test_the_dump(read):
         "Folding k-Sided Kites.",
         [
             Author("Zoë Quill", source_ids=["orcid:0000-0002-1825-0097", "dblp:Zoë Quill 0002"]),
-            Author("Åsa Fern", source_ids=["dblp:Åsa Fern"]),
+            Author("Åsa Fern"),
         ],
         time=2020 + 182 / 366,
         venue="J. Kites",

@@ -1,8 +1,10 @@
 """Mentions joined into people, and what forbids a join."""
 
+import copy
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -62,6 +64,11 @@ class Clusters:
         places = [(paper, form.last) for paper, form in zip(mentions.paper.tolist(), mentions.forms, strict=True)]
         self._crowded = {place for place, count in Counter(places).items() if count > 1}
         self._join_identified(set(apart))
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin._parent, twin._facts = list(self._parent), dict(self._facts)
+        return twin
 
     def root(self, mention: int) -> int:
         parent = self._parent

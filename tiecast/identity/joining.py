@@ -18,12 +18,13 @@ from tiecast.identity.forms import Agreement
 from tiecast.identity.likeness import Profiles
 from tiecast.identity.traces import Traces
 
-BARS = (5.0, 4.0, 3.0, 2.5, 2.0, 1.5, *[1.2] * 12)
+BARS = (5.0, 4.0, 3.0, 2.5, 2.0, 1.5, 1.0, *[0.7] * 12)
 """The log odds that a join needs in each round."""
 LOOSE_NAME = -1.5
 OTHER_ID = -3.0
 """For two clusters that one service holds to be two people."""
 NEAREST = 8
+_FREQUENT, _TRIAL_MENTIONS, _USUAL_SCATTER = 10, 15_000, 0.15
 _MENTIONS_AT_ONCE = 100_000
 
 Observer = Callable[[list[int], list[int], dict[str, Array]], None]
@@ -37,16 +38,42 @@ def join_alike(
     observe: Observer | None = None,
 ) -> None:
     """`among` are the mentions that take part. `weights` and `observe` are for fitting."""
-    by_affiliation = np.append(likeness.affiliation_odds(traces), 0)
+    weights = weights or likeness.fitted_weights()
+    _rounds(clusters, traces, among, weights, _scatter(clusters, traces, among, weights), observe)
+
+
+def _scatter(clusters: Clusters, traces: Traces, among: Array, weights: Mapping[str, float]) -> float:
+    """After a trial on some frequent names, the share of their mentions that lie outside their name's largest cluster.
+
+    It tells one community, where it is near 0, from the results of searching the world for some names.
+    """
+    sizes = np.bincount(traces.name[among])
+    frequent = np.random.default_rng(0).permutation(np.flatnonzero(sizes >= _FREQUENT))
+    tried = among[np.isin(traces.name[among], frequent[np.cumsum(sizes[frequent]) <= _TRIAL_MENTIONS])]
+    _rounds(trial := clusters.copy(), traces, tried, weights, _USUAL_SCATTER, None)
+    largest = (
+        pd.DataFrame({"name": traces.name[tried], "root": trial.roots()[tried]}).value_counts().groupby("name").max()
+    )
+    return float((len(tried) - largest.sum() + 200 * _USUAL_SCATTER) / (len(tried) + 200))
+
+
+def _rounds(
+    clusters: Clusters,
+    traces: Traces,
+    among: Array,
+    weights: Mapping[str, float],
+    scatter: float,
+    observe: Observer | None,
+) -> None:
+    steps = likeness.affiliation_odds(traces)
     for part in _parts(clusters, traces, among):
         for round, bar in enumerate(BARS):
             roots, members = membership(clusters, part)
             facts, profiles = [clusters.facts(root) for root in roots], Profiles(traces, members)
-            one, other = _nearest(facts, profiles)
-            one, other, namesakes, rivals, prior = _by_name(clusters, facts, one, other)
-            features = profiles.features(one, other, namesakes, rivals)
-            odds = prior + by_affiliation[profiles.affiliation_step(one, other)]
-            odds += sum(weight * features[name] for name, weight in (weights or likeness.fitted_weights()).items())
+            one, other, namesakes, rivals, prior = _by_name(clusters, facts, *_nearest(facts, profiles))
+            features = profiles.features(one, other, namesakes, rivals, scatter)
+            odds = prior + profiles.by_affiliation(one, other, steps)
+            odds += sum(weight * features[name] for name, weight in weights.items())
             pairs = [roots[end] for end in one], [roots[end] for end in other]
             if observe:
                 observe(*pairs, features)
@@ -73,7 +100,9 @@ def _parts(clusters: Clusters, traces: Traces, among: Array) -> list[Array]:
     roots = clusters.roots()
     links = np.array([*(pair for pair in turned if pair[1] is not None), (0, 0)]).T
     links = np.hstack([links, [traces.block, traces.block[roots]]])
-    _, group = sp.csgraph.connected_components(sparse.matrix(links[0], links[1], 1, (size + 1, size + 1)), directed=False)
+    _, group = sp.csgraph.connected_components(
+        sparse.matrix(links[0], links[1], 1, (size + 1, size + 1)), directed=False
+    )
     group = group[traces.block]
     distinct = np.unique(roots[among])
     unidentified = [root for root in distinct.tolist() if not clusters.facts(root).own]
@@ -139,7 +168,7 @@ def _held_apart(one: Facts, other: Facts) -> bool:
 
 
 def _join(clusters: Clusters, ones: list[int], others: list[int], odds: Array, bar: float, chains: bool) -> None:
-    """Without `chains`, a pair is passed over once both its ends have changed, until the next round scores it afresh."""
+    """Without `chains`, a pair waits for the next round's score once both its ends have changed."""
     changed: set[int] = set()
     for place in np.argsort(-odds, kind="stable")[: np.count_nonzero(odds >= bar)].tolist():
         ends = ones[place], others[place]

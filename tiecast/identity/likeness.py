@@ -23,9 +23,17 @@ def fitted_weights() -> dict[str, float]:
 
 
 def affiliation_odds(traces: Traces) -> Array:
-    """For each step of the cosine: its log odds for one person against two, measured on pairs of different names."""
+    """For each step of the cosine: its log odds for one person against two.
+
+    Two people are measured on pairs of different names: with one family name where the data has enough of those,
+    since namesakes too tend to share a country.
+    """
     placed = np.flatnonzero(sparse.row_sizes(traces.affiliation))
-    one, other = np.random.default_rng(0).choice(placed, (2, _CHANCE_PAIRS)) if len(placed) else (placed, placed)
+    placed, random = placed[np.argsort(traces.family[placed], kind="stable")], np.random.default_rng(0)
+    one, anyone = random.choice(placed, (2, _CHANCE_PAIRS)) if len(placed) else (placed, placed)
+    first, end = (np.searchsorted(traces.family[placed], traces.family[one], side) for side in ("left", "right"))
+    kin = placed[random.integers(first, end)]
+    other = kin if np.count_nonzero(traces.block[one] != traces.block[kin]) > _CHANCE_PAIRS / 20 else anyone
     one, other = (end[traces.block[one] != traces.block[other]] for end in (one, other))
     cosines = sparse.row_sums(traces.affiliation[one] * traces.affiliation[other])
     seen = np.bincount(np.searchsorted(AFFILIATION_STEPS, cosines), minlength=len(ONE_PERSON)) / max(len(cosines), 1)
@@ -54,7 +62,7 @@ class Profiles:
     def _mean(self, sums: Matrix) -> Matrix:
         return sparse.scale_rows(sums, 1 / np.maximum(np.sqrt(sparse.row_sums(sums * sums)), np.sqrt(self.size)))
 
-    def features(self, one: Array, other: Array, namesakes: Array, rivals: Array) -> dict[str, Array]:
+    def features(self, one: Array, other: Array, namesakes: Array, rivals: Array, scatter: float) -> dict[str, Array]:
         """`one` is sorted. `namesakes` is the expected number, and `rivals` the number of clusters with that name."""
 
         def dots(rows: Matrix) -> Array:
@@ -72,6 +80,8 @@ class Profiles:
             "namesakes": common,
             "rivals": np.log(rivals - 1),
             "rivals of a rare name": np.log(rivals - 1) * np.minimum(common + 3, 0),
+            "scatter": np.full(len(one), scatter),
+            "scatter and namesakes": scatter * common,
             "shared co-authors": np.log1p(shared),
             "cosine of circles": dots(self._circle),
             "circles apart": circles * (shared == 0),
@@ -85,17 +95,21 @@ class Profiles:
             "larger": larger,
         }
 
-    def affiliation_step(self, one: Array, other: Array) -> Array:
-        """By the best match between one's mentions and the other as a whole, since people move; -1 without one."""
-        best = np.zeros(len(one))
+    def by_affiliation(self, one: Array, other: Array, steps: Array) -> Array:
+        """The log odds from the best match between the smaller cluster and a mention of the larger, since people move.
+
+        The more mentions there are to choose from, the less a middling match says.
+        """
         placed = sparse.row_sizes(self.affiliation) > 0
         both = np.flatnonzero(placed[one] & placed[other])
         smaller = self.size[one[both]] <= self.size[other[both]]
         few, many = np.where(smaller, one[both], other[both]), np.where(smaller, other[both], one[both])
         order = np.argsort(few, kind="stable")
         mentions = self._members[many[order]]
-        cosines = sparse.dots(
-            self.affiliation, few[order][sparse.row_of_entries(mentions)], self._traces.affiliation, mentions.indices
-        )
-        best[both[order]] = np.maximum.reduceat(cosines, mentions.indptr[:-1])
-        return np.where(placed[one] & placed[other], np.searchsorted(AFFILIATION_STEPS, best), -1)
+        rows = few[order][sparse.row_of_entries(mentions)]
+        cosines = sparse.dots(self.affiliation, rows, self._traces.affiliation, mentions.indices)
+        step = np.searchsorted(AFFILIATION_STEPS, np.maximum.reduceat(cosines, mentions.indptr[:-1]))
+        choice = np.log(sparse.row_sizes(mentions)) / 2 * (step < len(AFFILIATION_STEPS))
+        odds = np.zeros(len(one))
+        odds[both[order]] = steps[step] - choice
+        return odds

@@ -112,7 +112,8 @@ def _ids(
             for number in count():
                 if root in ids:
                     break
-                id = f"tc:{digest(known.fullest, census.mentions.papers[census.mentions.paper[root]].title, number)[:12]}"
+                title = census.mentions.papers[census.mentions.paper[root]].title
+                id = f"tc:{digest(known.fullest, title, number)[:12]}"
                 yield root, None if id in census.known or id in census.former else id
 
     for root, id in claims():

@@ -15,7 +15,7 @@ from tiecast.identity.traces import Traces
 
 LISTED_ODDS = 8.0
 """That a listed person is among the authors at all."""
-SURE = 0.75
+SURE = 0.7
 _LOOSE_NAME = 0.1
 
 
@@ -65,7 +65,7 @@ def _odds(
     mentions = {row for row, _ in pairs} | {mention for mention in among if clusters.root(mention) in named}
     roots, members = membership(clusters, np.array(sorted(mentions)))
     profiles, (ones, others) = Profiles(traces, members), np.searchsorted(roots, pairs).T
-    by_affiliation = np.append(likeness.affiliation_odds(traces), 0)[profiles.affiliation_step(ones, others)]
+    by_affiliation = profiles.by_affiliation(ones, others, likeness.affiliation_odds(traces))
     commonness, odds = clusters.mentions.commonness, {}
     for (row, root), affiliation, size in zip(pairs, by_affiliation, profiles.size[others], strict=True):
         ours, theirs = clusters.facts(row), clusters.facts(root)

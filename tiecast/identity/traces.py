@@ -8,7 +8,7 @@ import pandas as pd
 
 from tiecast.core import sparse, terms
 from tiecast.core.sparse import Array, Matrix
-from tiecast.core.text import key
+from tiecast.core.text import fold, key
 from tiecast.identity.commonness import WORLD
 from tiecast.identity.mentions import Mentions
 
@@ -16,7 +16,6 @@ CIRCLE = 24
 """The most co-authors that a paper gives a mention. Papers of one large team give the same ones."""
 FIELDS = 32
 _PAPERS_A_FIELD = 25
-_STEM = 6
 _PLAIN_WORDS = (
     "univ university universitat universite universidad dept department inst institute school faculty college"
 )
@@ -27,12 +26,11 @@ class Traces:
         papers = mentions.papers
         self.time = np.array([paper.time for paper in papers], float)[mentions.paper]
         self.block, _ = _codes([form.block for form in mentions.forms])
+        self.family, _ = _codes([form.last for form in mentions.forms])
+        self.name, _ = _codes([f"{form.last} {form.given[:1]}" for form in mentions.forms])
         self.circle, self.surprise = _circles(mentions, self.block)
         texts = terms.count(_series([" . ".join([paper.title, *paper.keywords]) for paper in papers]))
-        stem, stems = _codes(
-            [one if phrase else one[:_STEM] for one, phrase in zip(texts.spellings, texts.is_phrase, strict=True)]
-        )
-        words = _weighted(texts.counts @ sparse.matrix(np.arange(len(stem)), stem, 1, (len(stem), len(stems))))
+        words = _weighted(_by_stems(texts, 6, np.ones(len(texts.spellings))))
         venue, venues = _codes([key(paper.venue) if paper.venue else None for paper in papers])
         known = np.flatnonzero(venue >= 0)
         places = _weighted(sparse.matrix(known, venue[known], 1, (len(papers), len(venues))))
@@ -47,6 +45,13 @@ def _series(texts: Sequence[str]) -> pd.Series:
 
 def _codes(labels: Sequence[str | None]) -> tuple[Array, Sequence[str]]:
     return pd.factorize(pd.Series(labels, dtype=object), sort=True)  # type: ignore[no-any-return]
+
+
+def _by_stems(found: terms.Terms, letters: int, used: Array) -> Matrix:
+    """Words that start alike count as one, which also joins abbreviations to their words."""
+    spelled = zip(found.spellings, found.is_phrase, strict=True)
+    stem, stems = _codes([fold(term if is_phrase else term[:letters]) for term, is_phrase in spelled])
+    return found.counts @ sparse.matrix(np.arange(len(stem)), stem, used, (len(stem), len(stems)))
 
 
 def _weighted(counts: Matrix) -> Matrix:
@@ -102,7 +107,7 @@ def _affiliations(texts: Sequence[str], block: Array) -> Matrix:
     code, distinct = _codes(texts)
     found = terms.count(_series(distinct))
     plain = np.isin(found.spellings, _PLAIN_WORDS.split())
-    rows = sparse.pattern(found.counts[:, ~(plain | found.is_phrase)])[code]
+    rows = sparse.pattern(_by_stems(found, 5, ~(plain | found.is_phrase)))[code]
     by_block = sparse.matrix(block, np.arange(len(block)), 1, (block.max(initial=-1) + 1, len(block))) @ rows
     holders = np.bincount(by_block.indices, minlength=rows.shape[1])
     return sparse.unit(

@@ -56,9 +56,10 @@ def _author(element: Element, school: str | None, person: Element | None) -> Aut
         orcid = orcid or next(filter(orcid_of, map(text, person.findall("url"))), None)
         if not school:
             places = [text(note) for note in person.findall("note[@type='affiliation']") if not note.get("label")]
-    return papers.author(
-        _HOMONYM_NUMBER.sub("", name), affiliations=places, orcid=orcid, ids=[f"dblp:{element.get('pid') or name}"]
-    )
+    # A name without a number is no id: dblp keeps the namesakes whom it has not yet told apart under it.
+    id = element.get("pid") or (_HOMONYM_NUMBER.search(name) and name)
+    ids = [f"dblp:{id}"] if id else []
+    return papers.author(_HOMONYM_NUMBER.sub("", name), affiliations=places, orcid=orcid, ids=ids, in_order=True)
 
 
 FORMAT = Format("dblp", lambda file: xml_records.root(file) in _ROOTS, read)

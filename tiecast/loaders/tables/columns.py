@@ -72,7 +72,7 @@ def _fit(table: Table, header: list[str], spelled: list[str], options: ReadOptio
     for name in {spelled[at] for found in places.values() for at in found}:
         free.pop(name, None)
     unmapped = [column for column in table.columns if column not in options.columns]
-    places |= {column: found for column in unmapped if (found := free.pop(spelling(column), None))}
+    places |= {column: found for column in unmapped if (found := free.pop(spelling(column), []))}
     for column in unmapped:
         if column in table.repeats or not (column in places or column in options.constants):
             for name in _by_alias(table, column, free):

@@ -24,8 +24,12 @@ def _staff(row: Row) -> Staff:
 
 
 def _name(row: Row) -> tuple[str, str | None]:
-    whole, first, last = (row.get(column, cells.label) or "" for column in ("name", "first", "last"))
-    middle, prefix, suffix = (row.get(column, cells.text) or "" for column in ("middle", "prefix", "suffix"))
+    whole, first, last = (
+        row.get(column, lambda cell: cells.label(cell) or "") or "" for column in ("name", "first", "last")
+    )
+    middle, prefix, suffix = (
+        row.get(column, lambda cell: cells.text(cell) or "") or "" for column in ("middle", "prefix", "suffix")
+    )
     if first and "last" not in row.layout.columns and not row.layout.survey("name", staff_names.are_whole):
         whole, last = "", whole  # beside a column of first names, "Name" is the family name
     if last and (first or not whole):

@@ -1,6 +1,6 @@
 """How well people come back from a papers table when its `author_ids` are withheld.
 
-python benchmarks/identity.py PAPERS.parquet
+python benchmarks/people.py PAPERS.parquet
 
 It loads the table twice: with full names, and with initials beside a staff list of 500 of its people.
 """
