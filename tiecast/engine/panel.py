@@ -11,7 +11,7 @@ from tiecast.engine.snapshot import Snapshot
 
 
 def applicable(snapshot: Snapshot) -> list[type[Signal]]:
-    return [kind for kind in SIGNALS if kind.applies(snapshot)]
+    return [kind for kind in SIGNALS if kind.in_ranker and kind.applies(snapshot)]
 
 
 class Panel:
@@ -20,7 +20,7 @@ class Panel:
     def __init__(self, snapshot: Snapshot, kinds: Iterable[type[Signal]]) -> None:
         self.snapshot = snapshot
         with ThreadPoolExecutor(2) as pool:
-            self.signals = list(pool.map(lambda kind: kind(snapshot), [one for one in kinds if one.applies(snapshot)]))
+            self.signals = list(pool.map(snapshot.shared, [one for one in kinds if one.applies(snapshot)]))
 
     def candidates(self, block: Block, least: int = 0) -> Pairs:
         """At least `least` for each person, where the network has that many to offer."""

@@ -22,6 +22,8 @@ class Signal(ABC):
     name: ClassVar[str]
     methods: ClassVar[Mapping[str, str]]
     """The names that `--method` takes, each with one line about it. The ranker's candidates come from the first."""
+    in_ranker: ClassVar[bool] = True
+    """False if it is only a `--method`, because it adds too little to the learned ranker for its cost."""
     candidates: ClassVar[int] = 0
     """How many it proposes to the ranker for each person."""
     proposes_exactly: ClassVar[bool] = True
@@ -58,6 +60,10 @@ class Signal(ABC):
     def features(self, pairs: Pairs) -> Features:
         """The rest, which the ranker asks only for its shortlist."""
         return {method: self.score(pairs, method) for method in self.methods}
+
+    def properties(self, pairs: Pairs) -> Features:
+        """Numbers that the suggestion edges carry, where they are not NaN."""
+        return {}
 
     @property
     def main_method(self) -> str:

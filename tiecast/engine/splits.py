@@ -27,6 +27,10 @@ class Split:
     def people(self) -> Array:
         return np.flatnonzero(sparse.row_sizes(self.new))
 
+    def sample(self, most: int) -> Array:
+        """Of the people who took a new partner."""
+        return np.sort(np.random.default_rng(0).permutation(self.people)[:most])
+
 
 def horizon(whole: Snapshot) -> float | None:
     """How far ahead the ranker learns to look, or None if the ties' times do not tell their order."""

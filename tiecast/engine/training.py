@@ -47,7 +47,7 @@ def learn(whole: Snapshot) -> Model | None:
     """None where there is too little to learn from."""
     sieve, waiting, examples, people, used = None, list[_Lesson](), list[_Examples](), 0, 0
     for split in splits.splits(whole, SPLITS):
-        chosen = np.sort(np.random.default_rng(0).permutation(split.people)[:PEOPLE_A_SPLIT])
+        chosen = split.sample(PEOPLE_A_SPLIT)
         if len(chosen):
             waiting += _lessons(Panel(split.snapshot, applicable(whole)), split, chosen)
             people, used = people + len(chosen), used + 1

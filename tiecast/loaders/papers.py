@@ -42,7 +42,7 @@ def author(
     if not (family or group or in_order):
         name, family = split_name(name)
     whole = tidy(f"{name} {family or ''}")
-    group = group or whole.lower().endswith(_GROUPS)
+    group = group or ("." not in name and whole.lower().endswith(_GROUPS))
     if not whole or whole.lower().rstrip(".") in _NOBODY:
         return None
     found = orcid and orcid_of(orcid)
