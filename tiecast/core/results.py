@@ -41,6 +41,16 @@ class Person:
 
 
 @dataclass(frozen=True)
+class Community:
+    """`members` are a few of the best connected."""
+
+    id: int
+    words: list[str]
+    size: int
+    members: list[Person]
+
+
+@dataclass(frozen=True)
 class Authorship:
     """`name` is as printed."""
 

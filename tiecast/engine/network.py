@@ -21,7 +21,7 @@ _PAPERS = dict.fromkeys(("id", "title", "abstract", "venue"), _TEXT) | {"time": 
 _WROTE = {"person": _WHOLE, "position": _WHOLE, "affiliation": _TEXT}
 _COLUMNS = {
     "scholars": _PEOPLE | {"serial": _WHOLE} | dict.fromkeys(("listed", "made", "group"), pa.bool_()),
-    "papers": _PAPERS | _WROTE | {"authors": _WHOLE, "keywords": pa.list_(_TEXT)},
+    "papers": _PAPERS | _WROTE | {"authors": _WHOLE} | dict.fromkeys(("keywords", "references", "other_ids"), pa.list_(_TEXT)),
     "links": {"source": _WHOLE, "target": _WHOLE, "time": _REAL},
     "interactions": {"source": _WHOLE, "target": _WHOLE, "item": _TEXT, "kind": _TEXT, "time": _REAL, "count": _REAL},
     "tags": {"source": _WHOLE, "tag": _TEXT, "item": _TEXT, "time": _REAL},
@@ -39,6 +39,7 @@ class Network:
     papers: pd.DataFrame
     wrote: pd.DataFrame
     keywords: pd.DataFrame
+    citations: pd.DataFrame
     links: pd.DataFrame
     interactions: pd.DataFrame
     tags: pd.DataFrame
@@ -66,14 +67,14 @@ def read(graph: Graph) -> Network:
     people, papers = _frame(stored["scholars"]), stored["papers"]
     number = np.full(people.serial.to_numpy().max(initial=-1) + 2, -1, np.int32)
     number[people.serial] = np.arange(len(people))
-    keywords = papers["keywords"].combine_chunks()
     network = Network(
         graph,
         people,
         number,
         _frame({name: papers[name] for name in _PAPERS}),
         _frame({name: papers[name] for name in _WROTE}),
-        _frame({"paper": keywords.value_parent_indices(), "keyword": keywords.flatten()}),
+        _listed(papers["keywords"], "keyword"),
+        _citations(papers),
         *(_frame(stored[name]) for name in ("links", "interactions", "tags")),
     )
 
@@ -88,6 +89,21 @@ def read(graph: Graph) -> Network:
     network.interactions = numbered(network.interactions, ["source"], ("target",))
     network.tags = numbered(network.tags, ["source"])
     return network
+
+
+def _listed(lists: pa.ChunkedArray, name: str) -> pd.DataFrame:
+    whole = lists.combine_chunks()
+    return _frame({"paper": whole.value_parent_indices(), name: whole.flatten()})
+
+
+def _citations(papers: dict[str, pa.ChunkedArray]) -> pd.DataFrame:
+    """Among the stored papers. A reference is a paper's id, another service's id, or a DOI."""
+    references = _listed(papers["references"], "id")
+    dois = references.id.str.lower().str.replace(r"^(https?://(dx\.)?doi\.org/|doi:\s*)?10\.", "doi:10.", regex=True)
+    own = _frame({"paper": np.arange(len(papers["id"])), "id": papers["id"]})
+    known = pd.concat([own, _listed(papers["other_ids"], "id")]).rename(columns={"paper": "cited"})
+    found = pd.concat([references, references.assign(id=dois)]).merge(known)[["paper", "cited"]]
+    return found[found.paper != found.cited].drop_duplicates().sort_values(["paper", "cited"], ignore_index=True)
 
 
 def _columns(graph: Graph, name: str) -> dict[str, pa.ChunkedArray]:

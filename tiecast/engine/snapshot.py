@@ -41,6 +41,7 @@ class Snapshot:
         self.papers = network.papers.assign(age=self.age[:count])[self.shown[:count]]
         self.links = network.links.assign(age=self.age[count:])[self.shown[count:]]
         self.wrote, self.keywords = self._of_papers(network.wrote), self._of_papers(network.keywords)
+        self.citations = self._of_papers(network.citations[self.shown[network.citations.cited]])
         self.interactions, self.tags = self._until_cutoff(network.interactions), self._until_cutoff(network.tags)
 
         self.present = network.people.listed.to_numpy(copy=True)
