@@ -1,0 +1,52 @@
+"""Rates existing ties by relationship strength (Tang 3.3.3), as `strength` on their edges."""
+
+from functools import partial
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from tiecast.core.sparse import Array
+from tiecast.cypher.graph import PAGE, Graph
+from tiecast.engine.blocks import over_blocks
+from tiecast.engine.pairs import Block, Pairs
+from tiecast.engine.signals.strength import Strength
+from tiecast.engine.snapshot import Snapshot
+
+DECIMALS = 4
+_STORED = pa.schema({"edge": pa.large_string(), "source": pa.int32(), "target": pa.int32(), "strength": pa.float64()})
+
+
+def rate(snapshot: Snapshot, graph: Graph, everything: bool) -> None:
+    """Rates all ties, or only those without a strength. A tie without any evidence gets 0."""
+    ties = _stored(snapshot, graph, everything)
+    if ties.empty:
+        return
+    work = partial(_changed, snapshot.shared(Strength), ties)
+    for changed in over_blocks("Rating ties", snapshot, ties.source.unique(), work):
+        for start in range(0, len(changed), PAGE):
+            page = changed.iloc[start : start + PAGE]
+            graph.write("strength/store", edges=page.edge.tolist(), strengths=page.strength.tolist())
+
+
+def _stored(snapshot: Snapshot, graph: Graph, everything: bool) -> pd.DataFrame:
+    """Sorted by `source`, which is the end with fewer paths of two steps: Jaccard follows all of the source's."""
+    pages = [pa.record_batch(page, _STORED) for page in graph.pages("strength/stored", everything=everything)]
+    ties = pa.Table.from_batches(pages, _STORED).to_pandas(
+        types_mapper={pa.large_string(): pd.StringDtype("pyarrow")}.get
+    )
+    one, other = snapshot.network.numbers(ties.source), snapshot.network.numbers(ties.target)
+    known = (one >= 0) & (other >= 0)
+    ties, one, other = ties[known], one[known], other[known]
+    paths = snapshot.ties.matrix @ snapshot.ties.degree
+    turned = paths[other] < paths[one]
+    ties = ties.assign(source=np.where(turned, other, one), target=np.where(turned, one, other))
+    return ties.sort_values(["source", "target"])
+
+
+def _changed(signal: Strength, ties: pd.DataFrame, block: Block) -> pd.DataFrame:
+    sources: Array = ties.source.to_numpy()
+    ties = ties.iloc[np.searchsorted(sources, block.people[0]) : np.searchsorted(sources, block.people[-1], "right")]
+    pairs = Pairs(block, np.searchsorted(block.people, ties.source), ties.target.to_numpy())
+    strength = np.nan_to_num(signal.score(pairs, "ursmf")).astype(float).round(DECIMALS)
+    return ties.assign(strength=strength)[strength != ties.strength]
