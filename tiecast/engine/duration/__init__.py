@@ -1,0 +1,1 @@
+"""How long indirect interactions last (Gundala 3, 5, 6)."""
