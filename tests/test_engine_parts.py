@@ -17,13 +17,13 @@ def random_matrix(rng, rows, columns):
     return sp.random_array((rows, columns), density=rng.random(), rng=rng, dtype=np.float32, format="csr")
 
 
-@given(SEEDS, st.sampled_from([8, 2**21]))
+@given(SEEDS, st.sampled_from([2, 96]))
 def test_dots_equal_the_dense_product(seed, cells):
     rng = np.random.default_rng(seed)
     left, right = random_matrix(rng, 7, 4), random_matrix(rng, 5, 4)
     rows, others = np.sort(rng.integers(7, size=12)), rng.integers(5, size=12)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sparse, "_DENSE_CELLS", cells)
+        patch.setattr(sparse, "_ROWS_AT_ONCE", cells)
         found = sparse.dots(left, rows, right, others)
     np.testing.assert_allclose(found, (left @ right.T).toarray()[rows, others], rtol=1e-5)
 

@@ -70,8 +70,9 @@ def test_what_reasons_say_is_true(network, cypher, fiction_files):
                 assert len(common) == int(found[1])
                 assert years[ids[found[2]]] == max(years.values()) == int(found[3])
                 checked.add("common")
-            if found := re.search(r"oth write on ([^;.]+)", reason):
-                assert all(term in titles[one] for term in found[1].split(" and ") for one in (source, target))
+            if found := re.search(r"oth (write|work) on ([^;.]+)", reason):
+                texts = titles if found[1] == "write" else people.profile
+                assert all(term in texts[one] for term in found[2].split(" and ") for one in (source, target))
                 checked.add("text")
             if found := re.search(r"through (\w+ \w+) and (\w+ \w+)", reason):
                 path = [source, ids[found[1]], ids[found[2]], target]
@@ -86,9 +87,9 @@ def test_untimed_ties_are_learned_from_by_hiding_some(network, cypher):
     assert_sound(cypher)
 
 
-def test_a_small_network_is_ranked_by_the_blend_and_says_so(network):
+def test_a_small_network_is_ranked_by_tfrank_and_says_so(network):
     rows = [("a z", 2020, "Speech translation"), ("b z", 2022, "Speech translation"), ("c", 2022, "Moss")]
-    assert "fixed blend" in network.run(papers(*rows)).score.ranked_by
+    assert "TFRank" in network.run(papers(*rows)).score.ranked_by
     first, second = network.suggest("a").items
     assert first.reason == "1 co-author in common, Z, most recently in 2022; both write on speech translation."
     assert (second.id, second.reason) == ("c", "C has 1 paper since 2020.")

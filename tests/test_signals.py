@@ -53,7 +53,11 @@ def planted():
     written = papers(*rows).assign(keywords="origami", affiliations="Paper Institute;")
     written["id"] = "t" + written.id
     people = pd.DataFrame(
-        {"id": [*twins, "n01", "loner"], "name": list("ABCD"), "profile": ["quantum origami"] * 2 + ["cedar", ""]}
+        {
+            "id": [*twins, "n01", "loner"],
+            "name": ["TWIN1", "TWIN2", "N01", "D"],
+            "profile": ["quantum origami"] * 2 + ["cedar", ""],
+        }
     )
     acts = pd.DataFrame(
         {
@@ -130,7 +134,7 @@ def test_data_after_the_cut_off_changes_no_feature(loaded, shot, graph):
     def features(shot):
         panel, ids = Panel(shot, SIGNALS), shot.network.people.id.to_numpy()
         pairs = panel.candidates(Block(shot, np.flatnonzero(shot.present)))
-        found = panel.quick_features(pairs) | panel.features(pairs)
+        found = panel.features(pairs, panel.quick_features(pairs), shot.ties.matrix[pairs.block.people])
         return pd.DataFrame(found, index=[ids[pairs.source], ids[pairs.target]])
 
     before = features(shot)

@@ -21,6 +21,7 @@ from tiecast.core.errors import InputError, TiecastError, UsageError
 from tiecast.core.options import ReadOptions
 from tiecast.core.results import (
     Authorship,
+    Community,
     LoadReport,
     Person,
     RunReport,
@@ -32,13 +33,17 @@ from tiecast.core.results import (
 from tiecast.core.settings import MOST_SUGGESTIONS, Connection, Settings, default_home, demo_home
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from tiecast.cypher.graph import Graph
+    from tiecast.engine.reading_list import Item
+    from tiecast.engine.signal import Signal
     from tiecast.loaders.sources import Data
     from tiecast.scheduler.loading import Checked
     from tiecast.server.local import LocalServer
 
 __all__ = [
-    "Authorship",
+    "Authorship", "Community",
     "Connection", "InputError", "LoadReport", "Person", "ReadOptions", "RunReport", "ScoreReport", "Status",
     "Suggestion", "SuggestionList", "Tiecast", "TiecastError", "UsageError", "demo", "methods",
 ]  # fmt: skip
@@ -91,16 +96,24 @@ class Tiecast:
         with self._read(data, how) as checked:
             return checked.with_samples()
 
-    def score(self, *, top: int | None = None, method: str = "ranker", retrain: bool = False) -> ScoreReport:
-        """Ranks everyone, and writes the suggestion edges."""
+    def score(
+        self, *, top: int | None = None, method: str = "ranker", retrain: bool = False, discover: bool = False
+    ) -> ScoreReport:
+        """Ranks everyone, and writes the suggestion edges. `discover` suggests only people with no tie in common."""
         from tiecast.scheduler import scoring
 
         top = self._checked(top, method)
         with self._leased("score") as graph:
-            return scoring.score(graph, top, method, retrain)
+            return scoring.score(graph, top, method, retrain, discover)
 
     def run(
-        self, *data: Data, top: int | None = None, method: str = "ranker", retrain: bool = False, **how: Unpack[Loading]
+        self,
+        *data: Data,
+        top: int | None = None,
+        method: str = "ranker",
+        retrain: bool = False,
+        discover: bool = False,
+        **how: Unpack[Loading],
     ) -> RunReport:
         """`load` and then `score` under one lease, with a few people's lists as samples."""
         from tiecast.scheduler import loading, scoring
@@ -109,7 +122,9 @@ class Tiecast:
         top = self._checked(top, method)
         with self._read(data, how) as checked, self._leased("run") as graph:
             loading.write(graph, checked.spool, how.get("allow_renames", False), retire=False)
-            return RunReport(checked.reports, scoring.score(graph, top, method, retrain), people.samples(graph))
+            return RunReport(
+                checked.reports, scoring.score(graph, top, method, retrain, discover), people.samples(graph)
+            )
 
     def fetch_openalex(
         self, institutions: Iterable[str] = (), authors: Iterable[str] = (), *, full: bool = False
@@ -151,6 +166,46 @@ class Tiecast:
         from tiecast.services import people
 
         return people.suggestions(self._graph, people.find(self._graph, who))
+
+    def reading_list(self, who: str, count: int = 10) -> list[Item]:
+        """Papers or resources that similar people chose."""
+        from tiecast.services import people, studies
+
+        return studies.items(self._graph, people.find(self._graph, who), count)
+
+    def communities(self) -> list[Community]:
+        """The topic communities that the last run to learn a model found, the largest first."""
+        from tiecast.services import communities
+
+        return communities.listed(self._graph)
+
+    def evaluate(
+        self,
+        *,
+        methods: Iterable[str] | None = None,
+        signals: Iterable[type[Signal]] = (),
+        cutoff: str | int | None = None,
+        top: int | None = None,
+        sample: int = 20_000,
+        discover: bool = False,
+        report: Place | None = None,
+    ) -> pd.DataFrame:
+        """Hides the latest ties, and tables how well each method finds them. It changes nothing in the graph.
+
+        `signals` are your own subclasses of `Signal`. `attrs` of the table holds the split, and more about the ranker.
+        """
+        from tiecast.services import studies
+
+        names = None if methods is None else _several(methods)
+        top = max(self._checked(top, name) for name in names or ["ranker"])
+        page = None if report is None else Path(report).expanduser()
+        return studies.evaluate(self._graph, names, list(signals), cutoff, top, sample, discover, page)
+
+    def compare_durations(self, *, node2vec: bool = False) -> pd.DataFrame:
+        """How well each model foretells how long indirect interactions last."""
+        from tiecast.services import studies
+
+        return studies.durations(self._graph, node2vec)
 
     def export(self, table: Literal["suggestions", "authorships", "matches"], path: Place) -> int:
         """Writes CSV, Excel or Parquet, by the extension, and returns the number of rows."""
@@ -214,9 +269,9 @@ class Tiecast:
         return leased(self._graph, self.settings.lease, job)
 
     def _checked(self, top: int | None, method: str) -> int:
-        from tiecast.engine.signals import RANKER, signal_of
+        from tiecast.engine.signals import RANKER, TFRANK, signal_of
 
-        if method != RANKER:
+        if method not in (RANKER, TFRANK):
             signal_of(method)
         if top is not None and not 1 <= top <= MOST_SUGGESTIONS:
             raise UsageError(f"top must be from 1 to {MOST_SUGGESTIONS}, not {top}.")

@@ -41,6 +41,7 @@ _home = click.option(
     expose_value=False,
     help="The folder of one network's database and tiecast.toml.  [default: TIECAST_HOME, or the user's data folder]",
 )
+discover = click.option("--discover", is_flag=True, help="Suggest only people with no tie in common.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

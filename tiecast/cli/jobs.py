@@ -9,7 +9,7 @@ import click
 
 from tiecast import api
 from tiecast.cli import show
-from tiecast.cli.base import Command, as_json, invocation, with_network
+from tiecast.cli.base import Command, as_json, discover, invocation, with_network
 
 _BOLT_QUERY = """\
   MATCH (:Scholar {id: $id})-[s:SUGGESTED]->(other:Scholar)
@@ -45,6 +45,7 @@ def _reads_files(command: Command) -> Command:
 
 
 def _scores(command: Command) -> Command:
+    command = discover(command)
     command = click.option("--retrain", is_flag=True, help="Learn the model again, even if it is not stale.")(command)
     command = click.option("--method", default="ranker", metavar="NAME", help="One of `tiecast methods`.")(command)
     return click.option("--top", type=int, help="Suggestions for each person.  [default: 10]")(command)

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import click
 
@@ -43,6 +44,13 @@ def suggestions(found: api.SuggestionList, most: int | None = None) -> None:
         click.echo(f"{item.rank:4}. {person}  [{item.id}]  {item.score:.3g}\n      {item.reason}")
     if not found.items:
         click.echo("  No suggestions yet. `tiecast score` makes them.")
+
+
+def items(found: Sequence[Any]) -> None:
+    for rank, item in enumerate(found, 1):
+        click.echo(f"{rank:4}. {item.title or item.id}  [{item.id}]  {item.score:.3g}\n      {item.reason}")
+    if not found:
+        click.echo("Nothing was found.")
 
 
 def run(report: api.RunReport) -> None:

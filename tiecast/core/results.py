@@ -18,7 +18,7 @@ class LoadReport:
 
 @dataclass(frozen=True)
 class ScoreReport:
-    """`ranked_by` says in words what ranked: a model, the fixed blend or one signal."""
+    """`ranked_by` says in words what ranked: a model, TFRank or one signal."""
 
     run: int
     method: str

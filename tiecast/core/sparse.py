@@ -11,7 +11,7 @@ Array: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = Any
 """A `scipy.sparse.csr_array` of float32."""
 
-_DENSE_CELLS = 2**21
+_ROWS_AT_ONCE = 96
 
 
 def matrix(rows: Any, columns: Any, values: Any, shape: tuple[int, int]) -> Matrix:
@@ -87,23 +87,26 @@ def at(of: Matrix, rows: Array, columns: Array) -> Array:
 def dots(left: Matrix, rows: Array, right: Matrix, others: Array) -> Array:
     """`left[rows[i]] · right[others[i]]` for each i, where `rows` is sorted.
 
-    A few left rows at a time lie side by side in one dense vector, so that a pair costs only its right row's entries.
+    A few left rows at a time lie side by side in one dense vector, over just the columns that they use, so that a
+    pair costs only its right row's entries.
     """
-    width = left.shape[1]
-    together = max(1, _DENSE_CELLS // max(width, 1))
-    result, dense = np.zeros(len(rows), np.float32), np.zeros(together * width, np.float32)
-    bounds = np.searchsorted(rows, np.arange(0, left.shape[0] + together, together))
-    for step in np.flatnonzero(np.diff(bounds)) if width else ():
-        first, part = step * together, slice(bounds[step], bounds[step + 1])
-        ends = left.indptr[first : first + together + 1]
-        entries = slice(ends[0], ends[-1])
-        places = np.repeat(np.arange(len(ends) - 1) * width, np.diff(ends)) + left.indices[entries]
-        dense[places] = left.data[entries]
+    result, slots = np.zeros(len(rows), np.float32), np.zeros(left.shape[1], np.int32)
+    bounds = np.searchsorted(rows, np.arange(0, left.shape[0] + _ROWS_AT_ONCE, _ROWS_AT_ONCE))
+    for step in np.flatnonzero(np.diff(bounds)):
+        first, part = step * _ROWS_AT_ONCE, slice(bounds[step], bounds[step + 1])
+        ends = left.indptr[first : first + _ROWS_AT_ONCE + 1]
+        columns, width = left.indices[ends[0] : ends[-1]], ends[-1] - ends[0] + 1
+        slots[columns] = np.arange(1, width)
+        dense = np.zeros(_ROWS_AT_ONCE * width, np.float32)
+        dense[np.repeat(np.arange(len(ends) - 1) * width, np.diff(ends)) + slots[columns]] = left.data[
+            ends[0] : ends[-1]
+        ]
         picked = right[others[part]]
-        picked.indices += np.repeat(((rows[part] - first) * width).astype(picked.indices.dtype), row_sizes(picked))
-        shifted = sp.csr_array((picked.data, picked.indices, picked.indptr), shape=(picked.shape[0], len(dense)))
-        result[part] = shifted @ dense
-        dense[places] = 0
+        places = slots.take(picked.indices) + np.repeat(
+            ((rows[part] - first) * width).astype(np.int32), row_sizes(picked)
+        )
+        result[part] = sp.csr_array((picked.data, places, picked.indptr), shape=(picked.shape[0], len(dense))) @ dense
+        slots[columns] = 0
     return result
 
 

@@ -8,7 +8,7 @@ import pandas as pd
 from tiecast.core import sparse
 from tiecast.core.sparse import Array
 from tiecast.engine.blocks import over_blocks
-from tiecast.engine.pairs import Block
+from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.rankers import Ranker
 from tiecast.engine.splits import Split
 
@@ -21,7 +21,10 @@ def listed(ranker: Ranker, split: Split, people: Array, top: int) -> pd.DataFram
 
 def _listed(ranker: Ranker, split: Split, top: int, block: Block) -> pd.DataFrame:
     ranked = ranker.rank(block, top)
-    pairs, scores = ranked.pairs, ranked.scores
+    return tabled(ranked.pairs, ranked.scores, split)
+
+
+def tabled(pairs: Pairs, scores: Array, split: Split) -> pd.DataFrame:
     hit = sparse.at(split.new, pairs.source, pairs.target) > 0
     return pd.DataFrame(
         {"source": pairs.source, "target": pairs.target, "rank": pairs.places, "score": scores, "hit": hit}

@@ -1,21 +1,34 @@
-"""The learned model, as the graph stores it: small trees that shortlist the candidates, and larger ones that rank."""
+"""The learned model, as the graph stores it: a sieve that shortlists the candidates, and a ranker for the shortlist."""
 
 import msgspec
 import numpy as np
 
+from tiecast.core import sparse
 from tiecast.core.sparse import Array
 from tiecast.cypher.graph import Graph
+from tiecast.engine.calibration import Calibration
+from tiecast.engine.linear import Linear
 from tiecast.engine.pairs import Pairs
 from tiecast.engine.panel import Panel, applicable
-from tiecast.engine.signal import Features
+from tiecast.engine.signal import Features, subset
 from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.trees import Trees
 
 EDITION = 1
 """Raise it whenever a feature changes its meaning: a stored model of another edition is learned again."""
-SHORTLIST = 40
+SHORTLIST = 50
 STALE_CHANGE = 0.1
-PRIOR = -4.0
+
+
+class Scorer(msgspec.Struct):
+    linear: Linear
+    trees: Trees
+
+    def predict(self, features: Features, rows: int) -> Array:
+        return np.asarray(self.linear.predict(features, rows) + self.trees.predict(features, rows))
+
+    def contributions(self, features: Features, rows: int) -> list[tuple[str, Array]]:
+        return self.linear.contributions(features) + self.trees.contributions(features, rows)
 
 
 class Model(msgspec.Struct):
@@ -23,8 +36,9 @@ class Model(msgspec.Struct):
     signals: list[str]
     ties: int
     description: str
-    sieve: Trees
-    ranker: Trees
+    sieve: Linear
+    scorer: Scorer
+    calibration: Calibration
 
     def suits(self, snapshot: Snapshot) -> bool:
         same_signals = self.signals == [kind.name for kind in applicable(snapshot)]
@@ -35,23 +49,26 @@ class _Edition(msgspec.Struct):
     edition: int
 
 
-def stored(graph: Graph) -> Model | None:
-    data = graph.columns("runs/model")["model"]
+def stored(graph: Graph, discover: bool) -> Model | None:
+    data = graph.columns("runs/model", id=_node(discover))["model"]
     if data is None or msgspec.msgpack.decode(data, type=_Edition).edition != EDITION:
         return None
     return msgspec.msgpack.decode(data, type=Model)
 
 
-def store(graph: Graph, model: Model | None) -> None:
-    graph.write("runs/store_model", model=model and msgspec.msgpack.encode(model))
+def store(graph: Graph, discover: bool, model: Model | None) -> None:
+    graph.write("runs/store_model", id=_node(discover), model=model and msgspec.msgpack.encode(model))
 
 
-def shortlist(panel: Panel, sieve: Trees, pairs: Pairs, quick: Features, count: int) -> tuple[Pairs, Features, Array]:
-    """The candidates that the sieve likes best, with all their features and the sieve's scores."""
-    scores = sieve.predict(quick, np.full(len(pairs), PRIOR, np.float32))
+def _node(discover: bool) -> str:
+    return "discovery model" if discover else "model"
+
+
+def shortlist(panel: Panel, sieve: Linear, pairs: Pairs, quick: Features, count: int) -> tuple[Pairs, Features]:
+    """The candidates that the sieve likes best, with all their features."""
+    scores = sieve.predict(quick, len(pairs))
     kept = np.sort(pairs.ranking(scores, count)[0])
-    return pairs[kept], subset(quick, kept) | panel.features(pairs[kept]), scores[kept]
-
-
-def subset(features: Features, which: Array) -> Features:
-    return {name: values[which] for name, values in features.items()}
+    first = sparse.matrix(
+        pairs.row, pairs.target, np.exp(scores.clip(-60, 60)), (len(pairs.block), panel.snapshot.size)
+    )
+    return (best := pairs[kept]), panel.features(best, subset(quick, kept), sparse.shares(first))

@@ -21,7 +21,10 @@ _PAPERS = dict.fromkeys(("id", "title", "abstract", "venue"), _TEXT) | {"time": 
 _WROTE = {"person": _WHOLE, "position": _WHOLE, "affiliation": _TEXT}
 _COLUMNS = {
     "scholars": _PEOPLE | {"serial": _WHOLE} | dict.fromkeys(("listed", "made", "group"), pa.bool_()),
-    "papers": _PAPERS | _WROTE | {"authors": _WHOLE} | dict.fromkeys(("keywords", "references", "other_ids"), pa.list_(_TEXT)),
+    "papers": _PAPERS
+    | _WROTE
+    | {"authors": _WHOLE}
+    | dict.fromkeys(("keywords", "references", "other_ids"), pa.list_(_TEXT)),
     "links": {"source": _WHOLE, "target": _WHOLE, "time": _REAL},
     "interactions": {"source": _WHOLE, "target": _WHOLE, "item": _TEXT, "kind": _TEXT, "time": _REAL, "count": _REAL},
     "tags": {"source": _WHOLE, "tag": _TEXT, "item": _TEXT, "time": _REAL},

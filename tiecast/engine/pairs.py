@@ -13,8 +13,8 @@ from tiecast.engine.snapshot import Snapshot
 
 T = TypeVar("T")
 
-_DUPLICATES = 5
-"""Room for a person and their probable duplicates among those who are tried."""
+_DUPLICATES, _NEAR = 5, 200
+"""Room, among those who are tried, for a person's probable duplicates, or for those with a tie in common."""
 
 
 @dataclass(eq=False)
@@ -59,10 +59,10 @@ class Block:
             groups.setdefault(crowds.indices[crowds.indptr[person] : crowds.indptr[person + 1]].tobytes(), []).append(
                 row
             )
-        parts = []
+        parts, spare = [], _NEAR if self.snapshot.discover else _DUPLICATES
         for papers, rows in groups.items():
             pool = order[sparse.row_sizes(crowds[:, np.frombuffer(papers, np.int32)])[order] == 0] if papers else order
-            tried = np.minimum(self.snapshot.ties.degree[self.people[rows]] + count + _DUPLICATES, len(pool))
+            tried = np.minimum(self.snapshot.ties.degree[self.people[rows]] + count + spare, len(pool))
             place = np.arange(tried.sum()) - np.repeat(np.cumsum(tried) - tried, tried)
             found = Pairs(self, np.repeat(rows, tried), pool[place]).allowed()
             parts.append(found[found.places <= count])

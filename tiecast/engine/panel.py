@@ -3,19 +3,25 @@
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 
+from tiecast.core.sparse import Matrix
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.signal import Features, Signal
 from tiecast.engine.signals import SIGNALS
 from tiecast.engine.signals.activity import Activity
+from tiecast.engine.signals.neighbours import Neighbours
 from tiecast.engine.snapshot import Snapshot
 
 
 def applicable(snapshot: Snapshot) -> list[type[Signal]]:
-    return [kind for kind in SIGNALS if kind.in_ranker and kind.applies(snapshot)]
+    return [
+        kind
+        for kind in SIGNALS
+        if kind.in_ranker and kind.applies(snapshot) and not (snapshot.discover and kind is Neighbours)
+    ]
 
 
 class Panel:
-    """A feature is named "signal/feature", and "signal/feature~" is its share of the source's best."""
+    """A feature is named "signal/feature"."""
 
     def __init__(self, snapshot: Snapshot, kinds: Iterable[type[Signal]]) -> None:
         self.snapshot = snapshot
@@ -29,11 +35,11 @@ class Panel:
         return block.union(one.propose(block, count, one.main_method) for one, count in asked if count).allowed()
 
     def quick_features(self, pairs: Pairs) -> Features:
-        return self._named(pairs, lambda signal: signal.quick_features(pairs))
+        return self._named(lambda signal: signal.quick_features(pairs))
 
-    def features(self, pairs: Pairs) -> Features:
-        return self._named(pairs, lambda signal: signal.features(pairs))
+    def features(self, pairs: Pairs, quick: Features, first: Matrix) -> Features:
+        """All of them, given the `quick` ones and the `first` pass's chances."""
+        return quick | self._named(lambda signal: signal.features(pairs) | signal.second_features(pairs, first))
 
-    def _named(self, pairs: Pairs, of: Callable[[Signal], Features]) -> Features:
-        found = {f"{signal.name}/{name}": values for signal in self.signals for name, values in of(signal).items()}
-        return found | {f"{name}~": pairs.relative(values) for name, values in found.items() if ":" not in name}
+    def _named(self, of: Callable[[Signal], Features]) -> Features:
+        return {f"{signal.name}/{name}": values for signal in self.signals for name, values in of(signal).items()}

@@ -1,17 +1,16 @@
-"""The three ways to rank: by the learned model, by the fixed blend, or by one signal."""
+"""What a ranker is, and two of them: the learned model, and one signal."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
-import scipy.special
 
 from tiecast.core.sparse import Array
-from tiecast.engine import model
+from tiecast.engine import calibration, model
 from tiecast.engine.model import Model
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.panel import Panel
-from tiecast.engine.signal import Signal
+from tiecast.engine.signal import Features, Signal, subset
 
 _SPARE = 200
 
@@ -41,37 +40,20 @@ class Learned:
     def description(self) -> str:
         return self.model.description
 
+    def shortlist(self, candidates: Pairs, top: int) -> tuple[Pairs, Features]:
+        quick = self.panel.quick_features(candidates)
+        return model.shortlist(self.panel, self.model.sieve, candidates, quick, max(model.SHORTLIST, top))
+
     def rank(self, block: Block, top: int) -> Ranked:
-        pairs = self.panel.candidates(block, top)
-        quick, count = self.panel.quick_features(pairs), max(model.SHORTLIST, top)
-        pairs, features, base = model.shortlist(self.panel, self.model.sieve, pairs, quick, count)
-        scores = self.model.ranker.predict(features, base)
+        pairs, features = self.shortlist(self.panel.candidates(block, top), top)
+        scores = self.model.scorer.predict(features, len(pairs))
         best, _ = pairs.ranking(scores, top)
         lifts = {signal.name: np.zeros(len(best)) for signal in self.panel.signals}
-        for trees in (self.model.sieve, self.model.ranker):
-            for name, moved in trees.contributions(model.subset(features, best), len(best)).items():
-                if "/source:" not in name:  # what is true of all of a person's candidates lifts none of them
-                    lifts[name.partition("/")[0]] += moved
-        by_signal = {(signal, signal.main_method): lifts[signal.name] for signal in self.panel.signals}
-        return Ranked(pairs[best], scipy.special.expit(scores[best]), by_signal)
-
-
-@dataclass(frozen=True)
-class Blend:
-    """A weighted mean of the signals' scores, each as a share of the person's best."""
-
-    panel: Panel
-    description: str = "a fixed blend of the signals, because there is too little history to learn from"
-
-    def rank(self, block: Block, top: int) -> Ranked:
-        pairs, total = self.panel.candidates(block, top), sum(signal.blend for signal in self.panel.signals)
-        parts = {
-            (one, one.main_method): one.blend / total * np.nan_to_num(pairs.relative(one.score(pairs, one.main_method)))
-            for one in self.panel.signals
-        }
-        scores = np.sum(list(parts.values()), axis=0)
-        best, _ = pairs.ranking(scores, top)
-        return Ranked(pairs[best], scores[best], {key: part[best] for key, part in parts.items()})
+        for name, moved in self.model.scorer.contributions(subset(features, best), len(best)):
+            if (signal := name.partition("/")[0]) in lifts:
+                lifts[signal] += moved
+        chances = self.model.calibration.chances(calibration.inputs(pairs, features, scores)[best])
+        return Ranked(pairs[best], chances, {(one, one.main_method): lifts[one.name] for one in self.panel.signals})
 
 
 @dataclass(frozen=True)

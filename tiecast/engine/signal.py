@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeAlias
 
-from tiecast.core.sparse import Array
+from tiecast.core.sparse import Array, Matrix
 from tiecast.engine.evidence import Evidence
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.snapshot import Snapshot
@@ -12,8 +12,12 @@ from tiecast.engine.snapshot import Snapshot
 Features: TypeAlias = dict[str, Array]
 """One value for each pair under each name. Missing evidence is NaN.
 
-A name that starts with "source:" or "target:" describes that one person.
+A name that starts with "source:" or "target:" describes that one person, and one with "gap:" is a signed difference.
 """
+
+
+def subset(features: Features, which: Array) -> Features:
+    return {name: values[which] for name, values in features.items()}
 
 
 class Signal(ABC):
@@ -28,8 +32,6 @@ class Signal(ABC):
     """How many it proposes to the ranker for each person."""
     proposes_exactly: ClassVar[bool] = True
     """False if the best of its proposals are not surely the best by its score."""
-    blend: ClassVar[float] = 0.0
-    """Its weight in the fixed blend."""
     about_pair: ClassVar[bool] = True
     """False if its evidence says nothing specific about the two together. Reasons use such evidence last."""
 
@@ -60,6 +62,10 @@ class Signal(ABC):
     def features(self, pairs: Pairs) -> Features:
         """The rest, which the ranker asks only for its shortlist."""
         return {method: self.score(pairs, method) for method in self.methods}
+
+    def second_features(self, pairs: Pairs, first: Matrix) -> Features:
+        """For the shortlist, given the first pass's chance for every candidate of the block's people."""
+        return {}
 
     def properties(self, pairs: Pairs) -> Features:
         """Numbers that the suggestion edges carry, where they are not NaN."""

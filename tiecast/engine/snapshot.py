@@ -21,17 +21,20 @@ T = TypeVar("T")
 class Snapshot:
     """Tables keep the network's numbering and gain an `age`. Making one changes nothing in the database.
 
-    `hidden` holds numbers of records (papers, then links) of age 0.
+    `hidden` holds numbers of records (papers, then links) of age 0. To `discover` is to allow only pairs without a
+    tie in common.
     """
 
-    def __init__(self, network: Network, cutoff: float = np.inf, hidden: Array | None = None) -> None:
-        self.network, self.cutoff, self.size = network, cutoff, network.size
+    def __init__(
+        self, network: Network, cutoff: float = np.inf, hidden: Array | None = None, discover: bool = False
+    ) -> None:
+        self.network, self.cutoff, self.size, self.discover = network, cutoff, network.size, discover
         self.events = network.shared(Events)
         self._made: dict[Any, Any] = {}
 
         self.shown = ~(self.events.time > cutoff)
         self.now = clock.end_of(self.events.time[self.shown])
-        self.hidden = np.zeros(0, int) if hidden is None else hidden
+        self.hidden = np.zeros(0, int) if hidden is None else hidden[self.shown[hidden]]
         self.shown[self.hidden] = False
         self.age = clock.ages(self.events.time, self.now)
         """Of each record."""
@@ -63,6 +66,24 @@ class Snapshot:
         return sparse.matrix(self.wrote.person, self.wrote.paper, weights, (self.size, len(self.network.papers)))
 
     @cached_property
+    def participants(self) -> tuple[Array, Array]:
+        """Each person on each paper or link, and that record."""
+        link = self.links.index + len(self.network.papers)
+        people = np.concatenate([self.wrote.person, self.links.source, self.links.target])
+        return people, np.concatenate([self.wrote.paper, link, link])
+
+    def totals(self, weights: Array) -> Array:
+        """Each person's sum of their records' weights."""
+        people, records = self.participants
+        return np.bincount(people, weights[records], self.size).astype(np.float32)
+
+    @cached_property
+    def tempo(self) -> float:
+        """A year, or less in a network whose records are mostly younger than two."""
+        ages = self.age[self.shown & ~np.isnan(self.events.time)]
+        return float(np.clip(np.median(ages) / 2, 0.02, 1)) if (self.events.time[self.shown] % 1 > 0).any() else 1.0
+
+    @cached_property
     def crowds(self) -> Matrix:
         """People by the papers that have too many authors to make ties."""
         wrote = self.wrote[self.wrote.team > MOST_TIED_AUTHORS]
@@ -72,10 +93,12 @@ class Snapshot:
     def allows(self, source: Array, target: Array) -> Array:
         """Which of these pairs may be suggested: not oneself, a probable duplicate, a tie or a co-author."""
         allowed = (source != target) & self.present[target] & (sparse.at(self.ties.matrix, source, target) == 0)
-        crowded = sparse.row_sizes(self.crowds) > 0
-        if len(both := np.flatnonzero(crowded[source] & crowded[target])):
-            both = both[np.argsort(source[both], kind="stable")]
-            allowed[both] &= sparse.dots(self.crowds, source[both], self.crowds, target[both]) == 0
+        for shared in (self.crowds, self.ties.matrix) if self.discover else (self.crowds,):
+            has_any = sparse.row_sizes(shared) > 0
+            if len(both := np.flatnonzero(allowed & has_any[source] & has_any[target])):
+                both = both[np.argsort(source[both], kind="stable")]
+                people, row = np.unique(source[both], return_inverse=True)
+                allowed[both] = sparse.dots(shared[people], row, shared, target[both]) == 0
         return np.asarray(allowed & ~self.network.shared(Duplicates).among(source, target))
 
     def _of_papers(self, table: pd.DataFrame) -> pd.DataFrame:

@@ -1,6 +1,6 @@
 """Learns a model from features as of earlier moments, with the ties that followed as labels."""
 
-from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,9 +9,12 @@ import numpy as np
 from tiecast.core import sparse
 from tiecast.core.sparse import Array
 from tiecast.core.text import counted
-from tiecast.engine import model, splits
-from tiecast.engine.blocks import over_blocks
-from tiecast.engine.model import Model
+from tiecast.engine import calibration, model, splits
+from tiecast.engine.blocks import THREADS, over_blocks
+from tiecast.engine.calibration import Calibration
+from tiecast.engine.lessons import Lessons
+from tiecast.engine.linear import Linear
+from tiecast.engine.model import Model, Scorer
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.panel import Panel, applicable
 from tiecast.engine.signal import Features
@@ -19,98 +22,100 @@ from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.splits import Split
 from tiecast.engine.trees import Trees
 
-SPLITS = 4
-PEOPLE_A_SPLIT = 6_000
-PEOPLE_IN_ALL = 18_000
+SPLITS = 6
+PEOPLE_A_SPLIT = 8_000
+PEOPLE_IN_ALL = 13_000
+PEOPLE_FOR_SIEVE = 4_000
 LEAST_FOUND = 300
-"""With fewer later ties than this among the candidates, trees rank worse than the fixed blend."""
-SIEVE_NEGATIVES = 0.2
+"""The fewest later ties among the candidates from which a model is learned."""
+CALIBRATED_PEOPLE = 1_500
+"""Of those who took a new partner, and again of those who did not."""
+CALIBRATED_RANKS = 10
 
 
 @dataclass(frozen=True)
-class _Lesson:
+class _Proposed:
     panel: Panel
     split: Split
     pairs: Pairs
     quick: Features
 
 
-@dataclass(frozen=True)
-class _Examples:
-    features: Features
-    labels: Array
-    weights: Array
-    base: Array
-
-
 def learn(whole: Snapshot) -> Model | None:
     """None where there is too little to learn from."""
-    sieve, waiting, examples, people, used = None, list[_Lesson](), list[_Examples](), 0, 0
+    sieve, waiting, lessons, people, used = None, list[_Proposed](), list[Lessons](), 0, 0
+    latest = None
     for split in splits.splits(whole, SPLITS):
-        chosen = split.sample(PEOPLE_A_SPLIT)
-        if len(chosen):
-            waiting += _lessons(Panel(split.snapshot, applicable(whole)), split, chosen)
-            people, used = people + len(chosen), used + 1
-        if people >= PEOPLE_A_SPLIT and (sieve := sieve or _sieve(waiting)):
-            examples += [_shortlisted(sieve, waiting.pop(0)) for _ in range(len(waiting))]
-        if people >= PEOPLE_IN_ALL:
+        if len(chosen := split.sample(min(PEOPLE_A_SPLIT, PEOPLE_IN_ALL - people))):
+            panel = Panel(split.snapshot, applicable(whole))
+            waiting += over_blocks("Learning", split.snapshot, chosen, partial(_proposed, panel, split))
+            people, used, latest = people + len(chosen), used + 1, latest or (panel, split)
+        if people >= PEOPLE_FOR_SIEVE and (sieve := sieve or _sieve(waiting)):
+            lessons += _shortlisted(sieve, waiting)
+        if people > PEOPLE_IN_ALL - 100:
             break
-    if not (sieve := sieve or _sieve(waiting)):
+    if not (latest and (sieve := sieve or _sieve(waiting))):
         return None
-    together = _joined([*examples, *(_shortlisted(sieve, lesson) for lesson in waiting)])
-    examples.clear()
-    ranker = _fit(together, 200, eta=0.06, max_depth=6, min_child_weight=5, colsample_bytree=0.5, reg_lambda=20)
-    lessons = counted(used, "earlier cut-off" if splits.horizon(whole) else "set") + (
-        "" if splits.horizon(whole) else " of hidden ties"
-    )
-    signals = [kind.name for kind in applicable(whole)]
-    return Model(model.EDITION, signals, len(whole.ties), f"a model learned from {lessons}", sieve, ranker)
+    scorer = _scorer(Lessons.joined([*lessons, *_shortlisted(sieve, waiting)]))
+    signals, calibrated = [kind.name for kind in applicable(whole)], _calibration(*latest, sieve, scorer)
+    return Model(model.EDITION, signals, len(whole.ties), _described(whole, used), sieve, scorer, calibrated)
 
 
-def _lessons(panel: Panel, split: Split, people: Array) -> Iterator[_Lesson]:
-    return over_blocks("Learning", split.snapshot, people, partial(_lesson, panel, split))
-
-
-def _lesson(panel: Panel, split: Split, block: Block) -> _Lesson:
+def _proposed(panel: Panel, split: Split, block: Block) -> _Proposed:
     pairs = panel.candidates(block)
-    quick = panel.quick_features(pairs)
-    block.kept.clear()
-    return _Lesson(panel, split, pairs, quick)
+    return _Proposed(panel, split, pairs, panel.quick_features(pairs))
 
 
-def _labelled(split: Split, pairs: Pairs, features: Features, base: Array) -> _Examples:
-    """Someone with many new ties counts little more than someone with one."""
-    labels = sparse.at(split.new, pairs.source, pairs.target)
-    weights = np.where(labels > 0, 1 / np.sqrt(sparse.row_sizes(split.new)[pairs.source]), 1)
-    return _Examples(features, labels, weights, base)
-
-
-def _sieve(lessons: list[_Lesson]) -> Trees | None:
-    random, parts = np.random.default_rng(0), []
-    for one in lessons:
-        every = _labelled(one.split, one.pairs, one.quick, np.full(len(one.pairs), model.PRIOR))
-        kept = np.flatnonzero((every.labels > 0) | (random.random(len(one.pairs)) < SIEVE_NEGATIVES))
-        weights = every.weights / np.where(every.labels > 0, 1, SIEVE_NEGATIVES)
-        parts.append(_Examples(model.subset(one.quick, kept), every.labels[kept], weights[kept], every.base[kept]))
-    if sum(part.labels.sum() for part in parts) < LEAST_FOUND:
+def _sieve(proposed: list[_Proposed]) -> Linear | None:
+    parts: list[Lessons] = []
+    for one in proposed:
+        if sum(len(part.sizes) for part in parts) < PEOPLE_FOR_SIEVE / 2:
+            parts.append(Lessons.of(one.split, one.pairs, one.quick))
+    if sum(int(np.count_nonzero(part.gains)) for part in parts) < LEAST_FOUND:
         return None
-    return _fit(_joined(parts), 30, eta=0.2, max_depth=4, min_child_weight=5, max_delta_step=2, reg_lambda=20)
+    return Linear.fit(Lessons.joined(parts))
 
 
-def _shortlisted(sieve: Trees, lesson: _Lesson) -> _Examples:
-    return _labelled(lesson.split, *model.shortlist(lesson.panel, sieve, lesson.pairs, lesson.quick, model.SHORTLIST))
+def _shortlisted(sieve: Linear, waiting: list[_Proposed]) -> list[Lessons]:
+    """It empties `waiting`."""
+
+    def lessons(one: _Proposed) -> Lessons:
+        return Lessons.of(one.split, *model.shortlist(one.panel, sieve, one.pairs, one.quick, model.SHORTLIST))
+
+    with ThreadPoolExecutor(THREADS) as pool:
+        found = list(pool.map(lessons, waiting))
+    waiting.clear()
+    return found
 
 
-def _joined(parts: Iterable[_Examples]) -> _Examples:
-    parts = list(parts)
-    features = {
-        name: np.concatenate([one.features.get(name, np.full(len(one.labels), np.nan, np.float32)) for one in parts])
-        for name in {name for one in parts for name in one.features}
-    }
-    return _Examples(
-        features, *(np.concatenate([vars(one)[name] for one in parts]) for name in ("labels", "weights", "base"))
-    )
+def _scorer(lessons: Lessons) -> Scorer:
+    linear, people = Linear.fit(lessons), len(lessons.sizes)
+    base = linear.predict(lessons.features, len(lessons.gains))
+    return Scorer(linear, Trees.fit(lessons, base, rounds=min(people // 50 + 1, 60), depth=3 if people < 5_000 else 4))
 
 
-def _fit(examples: _Examples, rounds: int, **settings: float) -> Trees:
-    return Trees.fit(examples.features, examples.labels, examples.weights, examples.base, rounds, **settings)
+def _calibration(panel: Panel, split: Split, sieve: Linear, scorer: Scorer) -> Calibration:
+    """On the best suggestions for a sample of everyone, weighted back to the whole."""
+    took = sparse.row_sizes(split.new) > 0
+    weights = np.zeros(split.snapshot.size)
+    for group in (took, split.snapshot.present & ~took):
+        chosen = np.random.default_rng(1).permutation(np.flatnonzero(group))[:CALIBRATED_PEOPLE]
+        weights[chosen] = group.sum() / max(len(chosen), 1)
+
+    def best(block: Block) -> tuple[Array, Array, Array]:
+        proposed = _proposed(panel, split, block)
+        pairs, features = model.shortlist(panel, sieve, proposed.pairs, proposed.quick, model.SHORTLIST)
+        scores = scorer.predict(features, len(pairs))
+        top = pairs[places := pairs.ranking(scores, CALIBRATED_RANKS)[0]]
+        rows = calibration.inputs(pairs, features, scores)[places]
+        return rows, sparse.at(split.new, top.source, top.target), weights[top.source]
+
+    parts = over_blocks("Calibrating", split.snapshot, np.flatnonzero(weights), best)
+    return Calibration.fit(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _described(whole: Snapshot, used: int) -> str:
+    if (span := splits.horizon(whole)) is None:
+        return f"a model learned from {counted(used, 'set')} of hidden ties; a score is the chance of being such a tie"
+    cutoffs = counted(used, "earlier cut-off")
+    return f"a model learned from {cutoffs}; a score is the chance of a tie within {splits.HORIZONS[span]}"

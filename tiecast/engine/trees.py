@@ -1,4 +1,4 @@
-"""Gradient-boosted trees over named features."""
+"""Gradient-boosted trees over named features. They mend what a linear ranker's scores leave."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,10 +9,14 @@ import numpy as np
 import xgboost
 
 from tiecast.core.sparse import Array
+from tiecast.engine.lessons import Lessons
 from tiecast.engine.signal import Features
 
+_SETTINGS = {"eta": 0.08, "min_child_weight": 5, "colsample_bytree": 0.4, "reg_lambda": 20, "base_score": 0, "seed": 0}
+_BINS = 64
 
-def table(features: Features, names: Sequence[str], rows: int) -> Array:
+
+def _table(features: Features, names: Sequence[str], rows: int) -> Array:
     """A row for each pair. A feature that the data lacks is missing."""
     columns = np.empty((len(names), rows), np.float32)
     for column, name in zip(columns, names, strict=True):
@@ -21,34 +25,32 @@ def table(features: Features, names: Sequence[str], rows: int) -> Array:
 
 
 class Trees(msgspec.Struct, dict=True):
-    """They add to a `base`, on the scale of log odds."""
-
     features: list[str]
     stored: bytes
 
     @classmethod
-    def fit(cls, features: Features, labels: Array, weights: Array, base: Array, rounds: int, **settings: Any) -> Self:
-        names = sorted(features)
-        data = xgboost.QuantileDMatrix(
-            table(features, names, len(labels)), labels, weight=weights, base_margin=base, max_bin=64
-        )
-        settings |= {"objective": "binary:logistic", "max_bin": 64, "seed": 0}
-        return cls(names, bytes(xgboost.train(settings, data, rounds).save_raw()))
+    def fit(cls, lessons: Lessons, base: Array, rounds: int, depth: int) -> Self:
+        def objective(scores: Array, _: Any) -> tuple[Array, Array]:
+            return lessons.loss(scores + base)[1:]
+
+        names = list(lessons.features)
+        data = xgboost.QuantileDMatrix(_table(lessons.features, names, len(base)), max_bin=_BINS)
+        booster = xgboost.train(_SETTINGS | {"max_depth": depth, "max_bin": _BINS}, data, rounds, obj=objective)
+        return cls(names, bytes(booster.save_raw()))
 
     @cached_property
     def _booster(self) -> xgboost.Booster:
         return xgboost.Booster({"nthread": 1}, model_file=bytearray(self.stored))
 
-    def predict(self, features: Features, base: Array) -> Array:
-        if not len(base):
-            return base
-        rows = table(features, self.features, len(base))
-        return np.asarray(self._booster.inplace_predict(rows, predict_type="margin", base_margin=base))
-
-    def contributions(self, features: Features, rows: int) -> Features:
-        """How much each feature moved each prediction."""
+    def predict(self, features: Features, rows: int) -> Array:
         if not rows:
-            return {}
-        data = xgboost.DMatrix(table(features, self.features, rows), nthread=1)
+            return np.zeros(0, np.float32)
+        return np.asarray(self._booster.inplace_predict(_table(features, self.features, rows), predict_type="margin"))
+
+    def contributions(self, features: Features, rows: int) -> list[tuple[str, Array]]:
+        """How far each feature moved each score."""
+        if not rows:
+            return []
+        data = xgboost.DMatrix(_table(features, self.features, rows), nthread=1)
         moved = self._booster.predict(data, pred_contribs=True, approx_contribs=True)
-        return dict(zip(self.features, moved.T[:-1], strict=True))
+        return list(zip(self.features, moved.T[:-1], strict=True))

@@ -12,6 +12,7 @@ from tiecast.engine.pairs import Block, Pairs, missing_if_zero
 
 ENTRIES = 128
 """A person's vector keeps its heaviest entries."""
+_FIELD_SAMPLE = 20_000
 SEARCH_ENTRIES = 24
 SEARCH_PEOPLE = 200
 """A search follows a person's heaviest entries, each to those in whom it weighs most, so nothing is n × n."""
@@ -47,6 +48,24 @@ class Vectors:
             both.data[places] = 0
             columns.append(found)
         return [[column for column in row if column >= 0] for row in np.transpose(columns).tolist()]
+
+
+class Fields:
+    """A few dense dimensions in which people on one subject lie together, though they share no entry."""
+
+    def __init__(self, rows: Matrix, dimensions: int = 48) -> None:
+        from sklearn.utils.extmath import randomized_svd
+
+        used = np.flatnonzero(np.bincount(rows.indices, minlength=rows.shape[1]) > 2)
+        rows, people = rows[:, used], np.flatnonzero(sparse.row_sizes(rows))
+        sample = rows[people[:: len(people) // _FIELD_SAMPLE + 1]]
+        self._places = np.zeros((rows.shape[0], 0), np.float32)
+        if min(sample.shape) > 2 * dimensions:
+            places = rows @ randomized_svd(sample, dimensions + 1, n_iter=2, random_state=0)[2][1:].T
+            self._places = places / np.linalg.norm(places, axis=1, keepdims=True).clip(1e-9)
+
+    def cosine(self, pairs: Pairs) -> Array:
+        return missing_if_zero(np.einsum("ij,ij->i", self._places[pairs.source], self._places[pairs.target]))
 
 
 def rarity(counts: Matrix) -> Array:

@@ -23,8 +23,10 @@ class Writer:
 
     def write(self, lists: Lists) -> None:
         stored = self._graph.columns("suggestions/stored", ids=list(lists))
-        columns = (stored[name] for name in ("source", "target", "edge", "rank", "score", "reason"))
-        old: dict[tuple[str, str], list[Any]] = {(a, b): values for a, b, *values in zip(*columns, strict=True)}
+        columns = (stored[name] for name in ("source", "target", "edge", "rank", "score", "reason", "numbers"))
+        old: dict[tuple[str, str], list[Any]] = {
+            (a, b): values + numbers for a, b, *values, numbers in zip(*columns, strict=True)
+        }
         updated, created, kept = [], [], set()
         for source, items in lists.items():
             new = []

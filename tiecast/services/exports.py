@@ -2,7 +2,8 @@
 
 import csv
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tiecast.core.errors import TiecastError, UsageError
@@ -39,17 +40,23 @@ def export(graph: Graph, table: str, path: Path) -> int:
             rows += len(next(iter(page.values())))
             yield page
 
+    with replacing(path) as draft:
+        writer_for(path)(draft, TABLES[table], pages())
+    return rows
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """An empty file to write, which then takes the place of `path`."""
     draft = path.with_name(f".{secrets.token_hex(4)}.part")
     try:
-        writer_for(path)(draft, TABLES[table], pages())
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
+        draft.touch(path.stat().st_mode & 0o777 | 0o600 if path.exists() else 0o666)
+        yield draft
         draft.replace(path)
     except OSError as error:
         raise TiecastError(f"{path} cannot be written: {error.strerror or error}") from error
     finally:
         draft.unlink(missing_ok=True)
-    return rows
 
 
 def _csv(path: Path, columns: Columns, pages: Iterable[Row]) -> None:

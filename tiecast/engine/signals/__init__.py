@@ -2,11 +2,31 @@
 
 from tiecast.core.errors import UsageError
 from tiecast.engine.signal import Signal
-from tiecast.engine.signals import activity, affiliation, contact, items, neighbours, profile, tags, text, venue, walk
+from tiecast.engine.signals import (
+    activity,
+    affiliation,
+    communities,
+    contact,
+    diffusion,
+    duration,
+    hitting,
+    items,
+    neighbours,
+    paths,
+    profile,
+    strength,
+    tags,
+    teams,
+    text,
+    topics,
+    venue,
+    walk,
+)
 
 SIGNALS: tuple[type[Signal], ...] = (
     neighbours.Neighbours,
     walk.Walk,
+    teams.Teams,
     text.Text,
     profile.Profile,
     venue.Venue,
@@ -15,14 +35,24 @@ SIGNALS: tuple[type[Signal], ...] = (
     items.Items,
     contact.Contact,
     activity.Activity,
+    strength.Strength,
+    diffusion.Diffusion,
+    topics.Topics,
+    duration.Duration,
+    communities.Communities,
+    paths.Paths,
+    hitting.Hitting,
 )
 
-RANKER = "ranker"
+RANKER, TFRANK = "ranker", "tfrank"
 
 
 def methods() -> dict[str, str]:
     listed = {name: about for signal in SIGNALS for name, about in signal.methods.items()}
-    return {RANKER: "learns from the network's past how to weigh the signals (the default)"} | listed
+    return {
+        RANKER: "learns from the network's past how to weigh the signals (the default)",
+        TFRANK: "a linear ranker from other networks, adapted to this one's few ties",
+    } | listed
 
 
 def signal_of(method: str) -> type[Signal]:

@@ -15,7 +15,6 @@ class Affiliation(Similarity):
     name = "affiliation"
     methods: ClassVar = {"affiliation": "how alike two people's institutions and departments are"}
     candidates = 20
-    blend = 0.3
     wording = "both affiliated with {terms}"
     named = 1
 

@@ -38,7 +38,6 @@ _SOURCES = (Text, Profile, Tags)
 class Communities(Signal):
     name = "communities"
     methods: ClassVar = {"communities": "how strongly two people belong to the same topic communities"}
-    in_ranker = False
     candidates = 20
     proposes_exactly = False
 

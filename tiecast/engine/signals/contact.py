@@ -20,7 +20,6 @@ class Contact(Signal):
     name = "contact"
     methods: ClassVar = {"contact": "interactions between two people, or of both with a third"}
     candidates = 30
-    blend = 0.5
     about_pair = False
 
     def __init__(self, snapshot: Snapshot) -> None:

@@ -35,7 +35,6 @@ class Neighbours(Signal):
         "preferential-attachment": "the product of two people's numbers of ties",
     }
     candidates = 50
-    blend = 0.5
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)

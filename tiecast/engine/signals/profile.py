@@ -21,7 +21,6 @@ class Profile(Similarity):
     name = "profile"
     methods: ClassVar = {"profile": "how alike two people's profiles are; titles stand in for a missing one"}
     candidates = 30
-    blend = 0.5
     wording = "both work on {terms}"
 
     def __init__(self, snapshot: Snapshot) -> None:

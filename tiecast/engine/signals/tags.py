@@ -14,7 +14,6 @@ class Tags(Similarity):
     name = "tags"
     methods: ClassVar = {"tags": "how alike two people's tags and keywords are"}
     candidates = 20
-    blend = 0.3
     wording = "both list {terms} among their topics"
 
     def __init__(self, snapshot: Snapshot) -> None:

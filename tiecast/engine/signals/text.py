@@ -25,7 +25,6 @@ class Text(Similarity):
     name = "text"
     methods: ClassVar = {"text": "how alike two people's titles and abstracts are"}
     candidates = 40
-    blend = 0.6
     wording = "both write on {terms}"
 
     def __init__(self, snapshot: Snapshot) -> None:
@@ -40,10 +39,14 @@ class Text(Similarity):
 
         near = sparse.shares(sparse.heaviest(snapshot.ties.weighted(clock.decay(snapshot.age, HALF_LIFE)), 10))
         self._circle = sparse.unit(sparse.product(near, self.vectors.rows, 64))
+        self._fields = vectors.Fields(self.vectors.rows + self._circle * 0.5)
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
         return not snapshot.papers.empty
 
     def features(self, pairs: Pairs) -> Features:
-        return super().features(pairs) | {"text-of-circles": missing_if_zero(pairs.dots(self._circle, self._circle))}
+        own, circle = self.vectors.rows, self._circle
+        smoothed = {"circles": (circle, circle), "their-circle": (own, circle), "own-circle": (circle, own)}
+        found = {name: missing_if_zero(pairs.dots(*sides)) for name, sides in smoothed.items()}
+        return super().features(pairs) | found | {"field": self._fields.cosine(pairs)}

@@ -24,7 +24,6 @@ class Venue(Similarity):
     }
     wording = "both publish in {terms}"
     named = 1
-    blend = 0.15
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)

@@ -25,7 +25,6 @@ class Walk(Signal):
     name = "walk"
     methods: ClassVar = {"walk": "the chance that a short walk over recent ties ends at the other person"}
     candidates = 120
-    blend = 1.0
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)

@@ -119,7 +119,7 @@ def _only_directions(texts: Iterator[str]) -> bool:
 
 
 def _layout(fit: Fit, grid: Grid, before: int, number: int) -> Layout:
-    places: dict[str, list[int]] = {}
+    places: dict[str, int] = {}
     for column, found in fit.places.items():
         if len(found) > 1 and column not in fit.table.repeats:
             theirs = list(dict.fromkeys(fit.header[at] for at in found))

@@ -1,2 +1,2 @@
-OPTIONAL MATCH (t:Tiecast {id: 'model'})
+OPTIONAL MATCH (t:Tiecast {id: $id})
 RETURN t.model AS model

@@ -1,2 +1,2 @@
-MERGE (t:Tiecast {id: 'model'})
+MERGE (t:Tiecast {id: $id})
 SET t.model = $model
