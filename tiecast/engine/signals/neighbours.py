@@ -18,6 +18,8 @@ COLUMNS = (
 )
 """In the order in which the query returns them."""
 _PEOPLE_AT_ONCE = 50_000
+_PATHS_AT_ONCE = 1_500_000
+"""Of two steps. It bounds a query's memory in the database."""
 
 
 class Neighbours(Signal):
@@ -40,6 +42,7 @@ class Neighbours(Signal):
         super().__init__(snapshot)
         network = snapshot.network
         self._connections = snapshot.shared(Connections)
+        self._paths = snapshot.ties.matrix @ snapshot.ties.degree
         self._ids = network.people.id.tolist()
         self._values: dict[str, Any] = {"number": network.number.tolist(), "hidden": _hidden(snapshot)}
         self._values |= {"cutoff": float(snapshot.cutoff), "now": snapshot.now}
@@ -65,8 +68,8 @@ class Neighbours(Signal):
         values = _found(pairs, pairs.block.kept.get(self))[COLUMNS.index(method)]
         if len(rest := pairs[unknown := np.isnan(values)]):
             people, starts = np.unique(rest.source, return_index=True)
-            wanted = {str(x): ys.tolist() for x, ys in zip(people, np.split(rest.target, starts[1:]), strict=True)}
-            answer = self._ask(pairs.block, people, count=None, by=len(COLUMNS), wanted=wanted)
+            wanted = dict(zip(people.tolist(), np.split(rest.target, starts[1:]), strict=True))
+            answer = self._ask(pairs.block, people, count=None, by=0, wanted=wanted)
             values[unknown] = _found(rest, answer)[COLUMNS.index(method)]
         return missing_if_zero(values)
 
@@ -84,8 +87,14 @@ class Neighbours(Signal):
 
     def _ask(self, block: Block, people: Array, **question: Any) -> tuple[Array, Array]:
         """The sorted keys of the pairs, and a row of values for each index."""
+        lots = np.flatnonzero(np.diff(np.cumsum(self._paths[people]) // _PATHS_AT_ONCE)) + 1
+        keys, values = zip(*(self._ask_once(block, lot, **question) for lot in np.split(people, lots)), strict=True)
+        return np.concatenate(keys), np.hstack(values)
+
+    def _ask_once(self, block: Block, people: Array, wanted: dict[int, Array], **question: Any) -> tuple[Array, Array]:
         numbers = people.tolist()
         question |= {"ids": [self._ids[number] for number in numbers], "numbers": numbers, "everyone": len(self._ids)}
+        question["wanted"] = {str(number): wanted[number].tolist() for number in numbers if wanted}
         answer = self.snapshot.network.graph.columns("indices/pairs", **question, **self._values)
         keys = np.searchsorted(block.people, answer["source"]) * self.snapshot.size + np.array(answer["target"], int)
         order = np.argsort(keys)
