@@ -25,8 +25,11 @@ class Panel:
 
     def __init__(self, snapshot: Snapshot, kinds: Iterable[type[Signal]]) -> None:
         self.snapshot = snapshot
-        with ThreadPoolExecutor(2) as pool:
-            self.signals = list(pool.map(snapshot.shared, [one for one in kinds if one.applies(snapshot)]))
+        kinds = [one for one in kinds if one.applies(snapshot)]
+        with ThreadPoolExecutor(1) as pool:  # the database works while the others are fitted
+            early = {kind: pool.submit(snapshot.shared, kind) for kind in kinds if kind is Neighbours}
+            rest = {kind: snapshot.shared(kind) for kind in kinds if kind not in early}
+            self.signals: list[Signal] = [rest.get(kind) or early[kind].result() for kind in kinds]
 
     def candidates(self, block: Block, least: int = 0) -> Pairs:
         """At least `least` for each person, where the network has that many to offer."""
