@@ -266,3 +266,63 @@ def test_a_fetch_loads_and_scores_and_a_repeat_asks_for_what_is_new(network, fil
             fetching.fetch_openalex(ROR)
         assert ["from_publication_date" in str(request) for request in service.requests] == [False, True]
     assert (network.status().papers, network.status().last_run["id"]) == (2, 2)
+
+
+def test_a_scholar_with_an_id_from_a_table_can_be_split(network, first_authors):
+    network.load(
+        table(*[(title, "Ochre Kookaburra; Teal Godwit") for title in ("Coral", "Reefs")]).assign(author_ids="a;b")
+    )
+    other = network.split("a", "p1").id
+    assert first_authors() == ["a", other] != ["a", "a"]
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2), (1, 0, 2), (2, 1, 0)])
+def test_a_staff_id_never_takes_a_tables_id_from_someone_else(network, cypher, file, first_authors, order):
+    loads = [
+        lambda: network.load(staff=file("id,name\n7,Ochre Kookaburra\n8,Cyan Dodo")),
+        lambda: network.load(
+            table(("Coral", "Ochre Kookaburra"), ("Tax", "Puce Hoopoe")).assign(author_ids=["k", "7"])
+        ),
+        lambda: network.load(pd.DataFrame({"id": ["8"], "name": "Teal Godwit"})),
+    ]
+    for number in order:
+        loads[number]()
+    assert first_authors() == ["k", "7"]
+    assert [network.suggest(id).scholar.name for id in "k78"] == ["Ochre Kookaburra", "Puce Hoopoe", "Teal Godwit"]
+    assert network.status().scholars == 4
+
+
+def test_two_rows_of_the_sheet_can_swap_their_authors_once(network, file, first_authors):
+    network.load(table(("Coral", "Ochre Kookaburra"), ("Tax", "Cyan Dodo")), staff=file(STAFF, "staff.csv"))
+    sheet = file("staff_id,status,scholar_id,proposed_id\ne1,matched,e4,e1\ne4,matched,e1,e4")
+    for _ in range(2):
+        network.load(sheet)
+        assert first_authors() == ["e4", "e1"]
+
+
+def test_an_id_comes_back_when_a_match_is_withdrawn(network, file, first_authors):
+    network.load(table(("Coral", "Ochre Kookaburra")))
+    before = first_authors()
+    network.load(staff=file(STAFF, "staff.csv"))
+    network.load(file("staff_id,status,scholar_id,proposed_id\ne1,matched,none,e1"))
+    assert first_authors() == before
+
+
+def test_corrected_files_replace_their_records_and_keep_ids(network, cypher, file):
+    def load(name, email):
+        network.load(
+            file(f"title,authors,year\nCoral bleaching in warm seas,Ochre Kookaburra; {name},2020"),
+            staff=file(f"name,email\nOchre Kookaburra,{email}", "staff.csv"),
+        )
+        return cypher("MATCH (s:Scholar) OPTIONAL MATCH (s)-[w:WROTE]->() RETURN s.id, s.email ORDER BY w.position")
+
+    (first, _), second = load("Teal Godwitt", "a@example.org")
+    assert load("Teal Godwit", "b@example.org")[0][1] == "b@example.org"
+    assert load("Teal Godwit", "b@example.org")[1:] == [second]
+    assert network.suggest(first).scholar.name == "Ochre Kookaburra"
+
+
+def test_namesakes_in_a_crowd_do_not_part_other_people(network, cypher):
+    crowd = "; ".join(["Wang, Y."] * 200 + ["Kookaburra, O.", "Godwit, T."])
+    network.load(table(("Boson decay", crowd), ("Muon decay", crowd)))
+    assert cypher("MATCH (s:Scholar) WHERE s.name = 'Godwit, T.' RETURN count(s)") == [(1,)]

@@ -27,9 +27,11 @@ class Panel:
         self.snapshot = snapshot
         kinds = [one for one in kinds if one.applies(snapshot)]
         with ThreadPoolExecutor(1) as pool:  # the database works while the others are fitted
-            early = {kind: pool.submit(snapshot.shared, kind) for kind in kinds if kind is Neighbours}
-            rest = {kind: snapshot.shared(kind) for kind in kinds if kind not in early}
-            self.signals: list[Signal] = [rest.get(kind) or early[kind].result() for kind in kinds]
+            early = pool.map(snapshot.shared, [kind for kind in kinds if kind is Neighbours])
+            fitted = {
+                type(one): one for one in (*(snapshot.shared(kind) for kind in kinds if kind is not Neighbours), *early)
+            }
+        self.signals: list[Signal] = [fitted[kind] for kind in kinds]
 
     def candidates(self, block: Block, least: int = 0) -> Pairs:
         """At least `least` for each person, where the network has that many to offer."""

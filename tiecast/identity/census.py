@@ -44,6 +44,8 @@ class Census:
     """Authorships come first among the mentions."""
 
     former: dict[str, str]
+    merged: set[str]
+    """The former ids that are more than a staff list's."""
     mentions: Mentions = field(default_factory=Mentions)
     papers: list[StoredPaper] = field(default_factory=list)
     authorships: int = 0
@@ -57,7 +59,8 @@ class Census:
 
 
 def take(graph: Graph) -> Census:
-    census = Census(dict(graph.columns("identity/former_ids")["pairs"]))
+    former = graph.columns("identity/former_ids")
+    census = Census(ids := dict(former["pairs"]), ids.keys() - former["of_staff"])
     listed = []
     for id, made, versions, staff in _rows(graph, "identity/scholars", "id", "made", "versions", "staff"):
         census.known.add(id)
@@ -106,7 +109,7 @@ def _add(census: Census, paper: Paper, kept: StoredPaper, placed: dict[int, str]
     for at, author in enumerate(paper.authors):
         label = placed.get(at) or census.former.get(author.id or "", author.id)
         is_own = label in census.known and label not in census.made
-        if label and not is_own:
+        if label and (at in placed or not is_own):
             census.mentions.pins[kept.first + at] = label
         own = label if is_own else None
         authors.append(author if author.id == own else replace(author, id=own))

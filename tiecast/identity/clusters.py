@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from tiecast.core.sparse import Array
-from tiecast.identity.forms import Agreement, Form, agreement
+from tiecast.identity.forms import Agreement, Form, agreement, related
 from tiecast.identity.mentions import Mentions
 
 
@@ -92,7 +92,7 @@ class Clusters:
 
     def resembles(self, mention: int, root: int) -> bool:
         """Whether the names are near enough for an equal id to be believed."""
-        return any(_related(self.mentions.forms[mention], form) for form in self.facts(root).forms)
+        return any(related(self.mentions.forms[mention], form) for form in self.facts(root).forms)
 
     def join(self, one: int, other: int) -> None:
         """Of two roots, the smaller stays one."""
@@ -126,13 +126,3 @@ class Clusters:
             if not self.facts(ours).excludes(self.facts(theirs)) and self.resembles(mention, theirs):
                 return self.join(ours, theirs)
         holders.append(mention)
-
-
-def _related(one: Form, other: Form) -> bool:
-    """A shared word, as after a marriage; a respelled family name; or names in two scripts."""
-    shared = {one.last, *one.given} & {other.last, *other.given}
-    return (
-        any(len(word) > 1 for word in shared)
-        or one.last[:2] == other.last[:2]
-        or one.last.isascii() != other.last.isascii()
-    )

@@ -3,10 +3,11 @@
 import secrets
 from collections.abc import Collection, Sequence
 
-from tiecast.core.errors import TiecastError
+from tiecast.core.errors import TiecastError, UsageError
+from tiecast.core.records import Match
 from tiecast.cypher.graph import Row, Transaction
 from tiecast.identity import stored
-from tiecast.identity.pins import pin
+from tiecast.identity.pins import NAMELESS, pin
 
 
 def merge(tx: Transaction, kept: str, others: Sequence[str]) -> None:
@@ -18,6 +19,8 @@ def merge(tx: Transaction, kept: str, others: Sequence[str]) -> None:
 
 def split(tx: Transaction, scholar: str, papers: Collection[str], to: str | None) -> str:
     """Gives these papers to another scholar, by default a new one, and returns that id."""
+    if not papers:
+        raise UsageError("Name at least one paper.")
     wrote = tx.run("identity/authorships", id=scholar)
     homes = {row["asked"]: row["id"] for row in tx.run("identity/find_papers", ids=list(papers))}
     by_doi = {row["doi"].lower(): row["paper"] for row in wrote if row["doi"]}
@@ -35,11 +38,17 @@ def split(tx: Transaction, scholar: str, papers: Collection[str], to: str | None
     return to
 
 
-def confirm(tx: Transaction, staff: str, scholars: Sequence[str]) -> None:
+def confirm(tx: Transaction, match: Match) -> None:
     """That a staff row describes these scholars, who are then one; or no author, if there are none."""
-    if scholars:
-        merge(tx, scholars[0], scholars[1:])
-    tx.run("identity/confirm_staff", id=staff, scholar=scholars[0] if scholars else "")
+    if tx.run("identity/corrected", id=match.staff, correction=match.scholars):
+        return  # the ids on the sheet may since have moved with their rows
+    scholars = [tx.run("people/by_id", id=id)[0]["id"] for id in match.scholars]
+    own = tx.run("identity/own_ids", ids=scholars)[0]["ids"]
+    label = own[0] if own else NAMELESS + secrets.token_hex(6) if scholars else ""
+    for scholar in scholars:
+        _pin(tx, tx.run("identity/authorships", id=scholar), label)
+    tx.run("identity/retire", pairs=[[other, label] for other in own if other != label])
+    tx.run("identity/confirm_staff", id=match.staff, scholar=label, correction=match.scholars)
     tx.run("load/names_changed", by_name=True)
 
 

@@ -137,3 +137,13 @@ def _word(one: str, other: str) -> Agreement:
     if len(short) in (1, len(long)):
         return Agreement.CLOSE
     return Agreement.LOOSE if len(short) > 2 else Agreement.NONE
+
+
+def related(one: Form, other: Form) -> bool:
+    """A shared word, as after a marriage; a respelled family name; or names in two scripts."""
+    shared = {one.last, *one.given} & {other.last, *other.given}
+    return (
+        any(len(word) > 1 for word in shared)
+        or one.last[:2] == other.last[:2]
+        or one.last.isascii() != other.last.isascii()
+    )

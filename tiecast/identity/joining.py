@@ -11,6 +11,7 @@ import pandas as pd
 import scipy.sparse as sp
 
 from tiecast.core import sparse
+from tiecast.core.records import MOST_TIED_AUTHORS
 from tiecast.core.sparse import Array, Matrix
 from tiecast.identity import likeness
 from tiecast.identity.clusters import Clusters, Facts
@@ -47,6 +48,8 @@ def _scatter(clusters: Clusters, traces: Traces, among: Array, weights: Mapping[
 
     It tells one community, where it is near 0, from the results of searching the world for some names.
     """
+    papers = clusters.mentions.paper
+    among = among[np.bincount(papers)[papers[among]] <= MOST_TIED_AUTHORS]  # a crowd has namesakes in any community
     sizes = np.bincount(traces.name[among])
     frequent = np.random.default_rng(0).permutation(np.flatnonzero(sizes >= _FREQUENT))
     tried = among[np.isin(traces.name[among], frequent[np.cumsum(sizes[frequent]) <= _TRIAL_MENTIONS])]

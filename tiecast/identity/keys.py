@@ -6,17 +6,20 @@ from tiecast.core.text import words
 
 SHORT_TITLE = 3
 """With no more words than this, a title such as "Editorial" names many papers."""
+STAFF_NAME_PART = 18
+"""So much of a made-up staff key depends on the name alone."""
 
 
 def paper_key(paper: Paper) -> str:
-    """Its own id, else its DOI, else another service's id, else a key of its title, time and authors."""
+    """Its own id, else its DOI, else another service's id, else a key of its title, year and first author."""
     if paper.id:
         return paper.id
     if found := doi_of(paper) or next(iter(paper.source_ids), None):
         return found
-    title, names = words(paper.title), sorted(name_key(author.name) for author in paper.authors)
-    place = [paper.time, paper.venue] if len(title) <= SHORT_TITLE else paper.time and int(paper.time)
-    return f"tc:{digest(title or paper.title, place, names)}"
+    title, names = words(paper.title), [name_key(author.name) for author in paper.authors]
+    if len(title) <= SHORT_TITLE:
+        return f"tc:{digest(title or paper.title, paper.time, paper.venue, sorted(names))}"
+    return f"tc:{digest(title, paper.time and int(paper.time), names[:1])}"
 
 
 def doi_of(paper: Paper) -> str | None:
@@ -24,4 +27,4 @@ def doi_of(paper: Paper) -> str | None:
 
 
 def staff_key(row: Staff) -> str:
-    return row.id or f"staff:{digest(name_key(row.name), (row.email or '').lower())[:16]}"
+    return row.id or f"staff:{digest(name_key(row.name))}"[:STAFF_NAME_PART] + digest((row.email or "").lower())[:6]

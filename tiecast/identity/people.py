@@ -38,7 +38,12 @@ def _write_ids(census: Census, found: Resolution, tx: Transaction) -> None:
     """Before any authorship moves, so that a killed job loses no id."""
     alive = {*found.scholars, *(match.scholar for match in found.staff.values())}
     tx.run("identity/revive", ids=sorted(alive & census.former.keys()))
-    gone = [[old, now] for old, now in found.former.items() if old not in alive and census.former.get(old) != now]
+    keys = {row.key for row in census.staff.values()}
+    gone = [
+        [old, now, old in keys]
+        for old, now in found.former.items()
+        if old not in alive and census.former.get(old) != now
+    ]
     tx.run("identity/retire", pairs=gone)
 
     described = dict.fromkeys(census.staff_scholars, stored.about("staff", {}))

@@ -6,8 +6,10 @@ from itertools import chain
 import msgspec
 
 from tiecast.core.records import Author
-from tiecast.identity.forms import agreement, parse
+from tiecast.identity.forms import agreement, parse, related
 
+NAMELESS = "pin:"
+"""Starts a label that is not an id."""
 _REACH = 100
 
 
@@ -22,10 +24,11 @@ def placed(pins: Iterable[str], authors: Sequence[Author]) -> dict[int, str]:
 
 
 def index_of(name: str, position: int, authors: Sequence[Author]) -> int | None:
-    """Of the author nearest to that position whose name is the same, or else agrees."""
+    """Of the author nearest to that position whose name is the same, or else agrees; or at it, with a like name."""
     near = sorted(
         range(max(position - _REACH, 0), min(position + _REACH, len(authors))), key=lambda at: abs(at + 1 - position)
     )
     same = (at for at in near if authors[at].name == name)
     alike = (at for at in near if agreement(parse(name), parse(authors[at].name, authors[at].family)))
-    return next(chain(same, alike), None)
+    respelled = (at for at in near[:1] if at + 1 == position and related(parse(name), parse(authors[at].name)))
+    return next(chain(same, alike, respelled), None)

@@ -12,6 +12,7 @@ from tiecast.identity import rows
 from tiecast.identity.census import Census
 from tiecast.identity.clusters import Clusters
 from tiecast.identity.joining import join_alike
+from tiecast.identity.pins import NAMELESS
 from tiecast.identity.traces import Traces
 
 
@@ -52,15 +53,17 @@ def resolve(census: Census) -> Resolution:
         if edge.at is not None
     )
     ids = _ids(census, clusters, sorted({*roots[: census.authorships], *holder.values()}), holder, before)
+    held = {author.id for author in mentions.authors}
 
-    gone, staff = (census.made | census.staff_scholars.keys()) - set(ids.values()), {}
+    gone, staff = (census.made | census.staff_scholars.keys()) - set(ids.values()) - held, {}
     former = {old: ids[root] for (old, root), _ in reversed(before.most_common()) if old in gone}
     for row, verdict in verdicts.items():
         known, scholar = census.staff[row], ids[holder[row]]
         status = "matched" if verdict.root is not None else "doubtful" if verdict.doubts else "unmatched"
         doubts = [ids.get(root) or clusters.facts(root).own or "" for root in verdict.doubts]
         staff[row] = StaffMatch(scholar, status, doubts)
-        former[known.key] = scholar
+        if known.key not in held and known.key not in census.merged:
+            former[known.key] = scholar
     return Resolution(
         [ids[root] for root in roots[: census.authorships]],
         staff,
@@ -94,16 +97,23 @@ def _ids(
 ) -> dict[int, str]:
     """Each claim is tried for everyone before the next, and no id is given twice."""
     facts, ids, taken = {root: clusters.facts(root) for root in roots}, {}, set()
-    reserved = {row.key for row in census.staff.values()}
+    reserved, held = {row.key for row in census.staff.values()}, {author.id for author in census.mentions.authors}
+    displaced: dict[str, list[str]] = {}
+    for old, now in sorted(census.former.items()):
+        if now in reserved or now in held:
+            displaced.setdefault(now, []).append(old)
 
     def claims() -> Iterator[tuple[int, str | None]]:
         yield from ((root, known.own) for root, known in facts.items())
-        yield from ((root, census.staff[row].record.id) for row, root in holder.items())
-        yield from ((root, known.pin) for root, known in facts.items() if known.pin not in reserved)
+        yield from ((root, id) for row, root in holder.items() if (id := census.staff[row].record.id) not in held)
+        pins = ((root, pin) for root, known in facts.items() if (pin := known.pin) and not pin.startswith(NAMELESS))
+        yield from ((root, pin) for root, pin in pins if pin not in reserved)
         for (old, root), _ in sorted(before.items(), key=lambda item: (-item[1], item[0])):
             if (old in census.made or old in facts[root].ids) and old not in reserved:
                 yield root, old
-        yield from ((root, census.staff[row].key) for row, root in holder.items())
+            # A row's id has left these authorships, so the id that it displaced comes back.
+            yield from ((root, id) for id in displaced.get(old, ()) if id.startswith("tc:") or id in facts[root].ids)
+        yield from ((root, key) for row, root in holder.items() if (key := census.staff[row].key) not in held)
         for root, known in facts.items():
             usable = [id for id in known.ids if id not in census.made and id not in census.former]
             for id in sorted(usable, key=lambda id: (id not in census.known, not id.startswith("orcid:"), id)):

@@ -1,6 +1,6 @@
 """Records as the graph holds them: each node has every source's version, and the properties merged from those."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 import msgspec
@@ -53,7 +53,7 @@ def write_papers(tx: Transaction, papers: dict[str, Said], existing: Iterable[st
         loose |= len(given) < len(paper.authors) or not paper.id
         rows.append({"paper": properties, "authors": given})
     tx.run("load/reopen_papers", ids=sorted(papers.keys() & existing))
-    ensure_scholars(tx, (id for row in rows for id, _ in row["authors"]))
+    _take_ids(tx, {id for row in rows for id, _ in row["authors"]})
     tx.run("load/papers", rows=rows)
     tx.run("load/names_changed", by_name=loose)
 
@@ -65,9 +65,14 @@ def write_scholars(tx: Transaction, scholars: dict[str, Said]) -> None:
         one = decoded(versions.values(), Scholar)
         name = next((version.name for version in (one, *each) if version.name != version.id), None)
         rows.append(versioned(id, versions) | about("listed", msgspec.structs.asdict(one) | {"name": name}))
-    ensure_scholars(tx, scholars)
+    _take_ids(tx, scholars)
     tx.run("load/scholars", rows=rows)
     tx.run("load/names_changed", by_name=False)
+
+
+def _take_ids(tx: Transaction, ids: Collection[str]) -> None:
+    ensure_scholars(tx, ids)
+    tx.run("load/table_ids", ids=list(ids))
 
 
 def about(prefix: str, values: Row) -> Row:

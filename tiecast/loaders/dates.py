@@ -29,6 +29,11 @@ def read_time(value: str, day_first: Callable[[], bool | None] = lambda: None) -
     return _parsed(value, order)
 
 
+def within(year: float | None, date: float | None) -> float | None:
+    """The date, unless it lies in another year than `year` says."""
+    return date if year is None or (date and int(date) == int(year)) else year
+
+
 def day_first_among(values: Iterable[str]) -> bool | None:
     """What the dates that can be read only one way say, if they agree."""
     found = filter(None, map(_EITHER_ORDER.match, values))

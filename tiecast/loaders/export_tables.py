@@ -124,12 +124,10 @@ def author(name: str, affiliation: str | None = None, id: str | None = None) -> 
 
 
 def time(row: Row) -> float | None:
-    """The date, unless it is in another year than the year column says."""
     year = row.time("year")
     if year and (month := _MONTH_AND_SHORT_YEAR.fullmatch(text(row, "date"))):  # Excel shows 2023-06 as Jun-23
         return dates.read_time(f"{month[1] or month[2]} {int(year)}")
-    date = row.time("date")
-    return date if year is None or (date and int(date) == int(year)) else year
+    return dates.within(year, row.time("date"))
 
 
 def prefixed(prefix: str, pattern: str, value: str) -> str | None:

@@ -8,7 +8,7 @@ import msgspec
 from tiecast.core.records import Interaction, Link, Match, Paper, Scholar, Staff, Tag
 from tiecast.cypher.graph import Transaction
 from tiecast.identity import corrections, stored
-from tiecast.identity.keys import paper_key, staff_key
+from tiecast.identity.keys import STAFF_NAME_PART, paper_key, staff_key
 from tiecast.identity.stored import Said
 from tiecast.loaders.spool import Batch
 
@@ -44,14 +44,16 @@ def _scholars(batch: Batch, tx: Transaction) -> None:
 def _staff(batch: Batch, tx: Transaction) -> None:
     known = stored.said(tx.run("load/stored_staff", ids=list(batch.records))[0], Staff, staff_key)
     if changed := _changed(batch, known, {}):
+        names = [key[:STAFF_NAME_PART] for key, row in batch.records.items() if not row.id]
+        values = {"keys": list(batch.records), "source": batch.source.id, "name_length": STAFF_NAME_PART}
+        tx.run("load/superseded_staff", names=names, **values)
         tx.run("load/staff", rows=[stored.versioned(key, versions) for key, versions in changed.items()])
         tx.run("load/names_changed", by_name=True)
 
 
 def _matches(batch: Batch, tx: Transaction) -> None:
     for match in batch.records.values():
-        scholars = [tx.run("people/by_id", id=id)[0]["id"] for id in match.scholars]
-        corrections.confirm(tx, match.staff, scholars)
+        corrections.confirm(tx, match)
 
 
 def _events(query: str, batch: Batch, tx: Transaction, known: Iterable[str] = ()) -> None:

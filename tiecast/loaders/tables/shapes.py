@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tiecast.core.records import Author, Interaction, Link, Paper, Scholar, Tag
 from tiecast.core.text import counted
-from tiecast.loaders import limits
+from tiecast.loaders import dates, limits
 from tiecast.loaders.reading import Skip
 from tiecast.loaders.tables import cells
 from tiecast.loaders.tables.grid import Row
@@ -25,7 +25,7 @@ def _paper(row: Row) -> Paper | Skip:
         row.need("title", cells.title),
         authors,
         id=row.get("id", cells.identifier),
-        time=time if year is None or (time and int(time) == int(year)) else year,
+        time=dates.within(year, time),
         venue=row.get("venue", cells.text),
         abstract=row.get("abstract", cells.text),
         doi=row.get("doi", cells.doi),

@@ -1,2 +1,2 @@
 MATCH (f:TiecastFormerId)
-RETURN collect([f.id, f.now]) AS pairs
+RETURN collect([f.id, f.now]) AS pairs, collect(CASE WHEN f.staff THEN f.id END) AS of_staff
