@@ -89,5 +89,5 @@ def test_a_holder_that_lost_the_lease_writes_nothing(network, graph, cypher):
     with leased(graph, LeaseSettings(), "load") as held:
         cypher("MATCH (l:Tiecast {id: 'lease'}) SET l.token = 'another'")
         with pytest.raises(TiecastError, match="another job took over"):
-            held.write("load/new_scholars", ids=["a"])
+            held.write("load/new_scholars", ids=["a"], made=None)
     assert network.status().scholars == 0

@@ -94,7 +94,7 @@ def test_without_history_the_source_ranks_alone_and_says_so(network, graph):
     rows = [("a z", 2020, "Speech translation"), ("b z", 2022, "Speech translation"), ("c", 2022, "Moss")]
     network.load(papers(*rows))
     assert "alone" in adapted(snapshot(graph)).description
-    assert [(id, reason) for id, _, reason in ranked(snapshot(graph))["a"]] == [
+    assert [(id, reason) for id, _, reason, *_ in ranked(snapshot(graph))["a"]] == [
         ("b", "1 co-author in common, Z, most recently in 2022; both write on speech translation."),
         ("c", "C has 1 paper since 2020."),
     ]

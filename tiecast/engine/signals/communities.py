@@ -39,6 +39,7 @@ class Communities(Signal):
     name = "communities"
     methods: ClassVar = {"communities": "how strongly two people belong to the same topic communities"}
     candidates = 20
+    about_pair = False
     proposes_exactly = False
 
     def __init__(self, snapshot: Snapshot) -> None:
