@@ -1,6 +1,7 @@
 """Small networks, and views of the stored graph, for the tests."""
 
 import pandas as pd
+import pytest
 
 from tiecast.api import ReadOptions
 from tiecast.engine import network
@@ -65,3 +66,18 @@ def entries(data, **options):
     """A file's format, and its records, skips and bad records in the file's order. It needs no database."""
     [source] = sources([data], ReadOptions(**options), None)
     return source.format, [entry.record for entry in source.entries]
+
+
+def text_reader(expected):
+    """A fixture that saves a text, checks that it is recognised as this format, and gives its records."""
+
+    @pytest.fixture
+    def fixture(file):
+        def read(text, encoding="utf-8"):
+            format, records = entries(file(text.encode(encoding), "export"))
+            assert format == expected
+            return records
+
+        return read
+
+    return fixture

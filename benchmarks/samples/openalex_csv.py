@@ -1,22 +1,20 @@
 """A fictional OpenAlex CSV export."""
 
-import csv
 from pathlib import Path
+
+from ._exports import write_export
 
 HEADER = (
     "display_name,publication_year,primary_location.source.display_name,doi,abstract,"
     "authorships.author.display_name,authorships.author.id,authorships.institutions.display_name,publication_date,id"
 )
-ABSTRACT = "Cheese that ripened in low gravity kept its rind for longer. " * 15
+
+
+def _rest(n: int, team: list[int], year: int) -> list[str]:
+    forms = ["Zoë Quill{}", "https://openalex.org/A{}", "Nowhere College"]
+    people = ["|".join(map(form.format, team)) for form in forms]
+    return [*people, f"{year}-03-15", f"https://openalex.org/W{n}"]
 
 
 def write(path: Path, records: int) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        rows = csv.writer(file)
-        rows.writerow(HEADER.split(","))
-        for n in range(records):
-            team, year = [(n + 7 * k) % 5000 + 1 for k in range(4)], 2000 + n % 25
-            about = [f"Ripening cheese in crater {n}", year, f"Lunar Dairy {n % 50}", f"10.5555/moon.{n}", ABSTRACT]
-            forms = ["Zoë Quill{}", "https://openalex.org/A{}", "Nowhere College"]
-            people = ["|".join(map(form.format, team)) for form in forms]
-            rows.writerow([*about, *people, f"{year}-03-15", f"https://openalex.org/W{n}"])
+    write_export(path, records, [HEADER], _rest)

@@ -1,7 +1,7 @@
 import gzip
 
 import pytest
-from helpers import entries
+from helpers import entries, text_reader
 
 from tiecast.core.errors import InputError
 from tiecast.core.records import Author, Paper
@@ -11,16 +11,7 @@ from tiecast.loaders.reading import Bad, Skip
 KITES = "@article{kites, author = {Reed, Bo}, title = {Kites}, year = 2020}\n"
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(text, encoding="utf-8"):
-        path = tmp_path / "export"
-        path.write_bytes(text.encode(encoding))
-        format, records = entries(path)
-        assert format == "bibtex"
-        return records
-
-    return read
+read = text_reader("bibtex")
 
 
 def test_an_entry_is_read_in_full(read):

@@ -1,5 +1,5 @@
 import pytest
-from helpers import entries
+from helpers import text_reader
 
 from tiecast.core.errors import InputError
 from tiecast.core.records import Author, Paper
@@ -33,16 +33,7 @@ SO  - Imag Med. 2020.
 """
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(text, encoding="utf-8"):
-        path = tmp_path / "export"
-        path.write_bytes(text.encode(encoding))
-        format, records = entries(path)
-        assert format == "medline"
-        return records
-
-    return read
+read = text_reader("medline")
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r\r\n"])

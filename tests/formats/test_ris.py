@@ -1,5 +1,5 @@
 import pytest
-from helpers import entries
+from helpers import text_reader
 
 from tiecast.core.errors import InputError
 from tiecast.core.records import Author, Paper
@@ -11,16 +11,7 @@ def record(*lines):
     return "\n".join(["TY  - JOUR", "TI  - Kites", *lines, "ER  - \n"])
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(text, encoding="utf-8"):
-        path = tmp_path / "export"
-        path.write_bytes(text.encode(encoding))
-        format, records = entries(path)
-        assert format == "ris"
-        return records
-
-    return read
+read = text_reader("ris")
 
 
 @pytest.mark.parametrize(("end", "encoding"), [("\n", "utf-8"), ("\r", "utf-8-sig"), ("\r\n", "utf-16")])

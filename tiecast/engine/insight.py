@@ -11,7 +11,7 @@ from tiecast.engine import measures
 from tiecast.engine.blocks import over_blocks
 from tiecast.engine.pairs import Block
 from tiecast.engine.rankers import Learned
-from tiecast.engine.splits import Split
+from tiecast.engine.splits import Split, sampled
 
 PEOPLE = 4_000
 CHANCE_BINS = 8
@@ -59,7 +59,7 @@ def _probed(ranker: Learned, split: Split, top: int, block: Block) -> pd.DataFra
 
 def _calibration(ranker: Learned, split: Split, top: int) -> list[dict[str, float]]:
     """Over a sample of everyone, whether or not they took a partner: the mean score and the share of ties, by score."""
-    people = np.sort(np.random.default_rng(0).permutation(np.flatnonzero(split.snapshot.present))[:PEOPLE])
+    people = sampled(np.flatnonzero(split.snapshot.present), PEOPLE)
     lists = measures.listed(ranker, split, people, top).sort_values("score")
     expected = lists.score.cumsum() / lists.score.sum()  # each bin expects equally many ties
     bins = lists.groupby(np.minimum(expected * CHANCE_BINS, CHANCE_BINS - 1).astype(int))

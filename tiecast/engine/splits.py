@@ -38,7 +38,12 @@ class Split:
 
     def sample(self, most: int) -> Array:
         """Of the people who took a new partner."""
-        return np.sort(np.random.default_rng(0).permutation(self.people)[:most])
+        return sampled(self.people, most)
+
+
+def sampled(of: Array, most: int, seed: int = 0) -> Array:
+    """In order."""
+    return np.sort(np.random.default_rng(seed).permutation(of)[:most])
 
 
 def horizon(whole: Snapshot) -> float | None:

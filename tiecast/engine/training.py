@@ -99,7 +99,7 @@ def _calibration(panel: Panel, split: Split, sieve: Linear, scorer: Scorer) -> C
     took = sparse.row_sizes(split.new) > 0
     weights = np.zeros(split.snapshot.size)
     for group in (took, split.snapshot.present & ~took):
-        chosen = np.random.default_rng(1).permutation(np.flatnonzero(group))[:CALIBRATED_PEOPLE]
+        chosen = splits.sampled(np.flatnonzero(group), CALIBRATED_PEOPLE, seed=1)
         weights[chosen] = group.sum() / max(len(chosen), 1)
 
     def best(block: Block) -> tuple[Array, Array, Array]:

@@ -9,6 +9,7 @@ import pandas as pd
 from tiecast.core import sparse
 from tiecast.core.sparse import Array, Matrix
 from tiecast.engine.pairs import Block, Pairs, missing_if_zero
+from tiecast.engine.signal import Features
 
 ENTRIES = 128
 """A person's vector keeps its heaviest entries."""
@@ -35,6 +36,11 @@ class Vectors:
 
     def cosine(self, pairs: Pairs) -> Array:
         return missing_if_zero(pairs.dots(self.rows, self.rows))
+
+    def with_circles(self, pairs: Pairs, circle: Matrix) -> Features:
+        """The cosines in which one person's vector, or both, give way to that of their partners together."""
+        sides = {"circles": (circle, circle), "their-circle": (self.rows, circle), "own-circle": (circle, self.rows)}
+        return {name: missing_if_zero(pairs.dots(*both)) for name, both in sides.items()}
 
     def shared(self, pairs: Pairs, count: int, preference: Array | None = None) -> list[list[int]]:
         """The columns that add most to each pair's cosine."""

@@ -52,8 +52,8 @@ def resolve(census: Census) -> Resolution:
         for edge in paper.edges
         if edge.at is not None
     )
-    ids = _ids(census, clusters, sorted({*roots[: census.authorships], *holder.values()}), holder, before)
     held = {author.id for author in mentions.authors}
+    ids = _ids(census, clusters, sorted({*roots[: census.authorships], *holder.values()}), holder, before, held)
 
     gone, staff = (census.made | census.staff_scholars.keys()) - set(ids.values()) - held, {}
     former = {old: ids[root] for (old, root), _ in reversed(before.most_common()) if old in gone}
@@ -93,11 +93,16 @@ def _staff(census: Census, clusters: Clusters, traces: Traces) -> dict[int, rows
 
 
 def _ids(
-    census: Census, clusters: Clusters, roots: list[int], holder: dict[int, int], before: Counter[tuple[str, int]]
+    census: Census,
+    clusters: Clusters,
+    roots: list[int],
+    holder: dict[int, int],
+    before: Counter[tuple[str, int]],
+    held: set[str | None],
 ) -> dict[int, str]:
-    """Each claim is tried for everyone before the next, and no id is given twice."""
+    """Each claim is tried for everyone before the next, and no id is given twice. Tables have the `held` ids."""
     facts, ids, taken = {root: clusters.facts(root) for root in roots}, {}, set()
-    reserved, held = {row.key for row in census.staff.values()}, {author.id for author in census.mentions.authors}
+    reserved = {row.key for row in census.staff.values()}
     displaced: dict[str, list[str]] = {}
     for old, now in sorted(census.former.items()):
         if now in reserved or now in held:

@@ -11,11 +11,12 @@ from tiecast.core import sparse
 from tiecast.core.progress import log
 from tiecast.core.sparse import Array
 from tiecast.engine.duration import survival
-from tiecast.engine.duration.lessons import Lesson, lesson, sample
+from tiecast.engine.duration.lessons import Lesson, lesson
 from tiecast.engine.duration.node2vec import aligned, embed
 from tiecast.engine.duration.periods import WINDOW, Periods
 from tiecast.engine.duration.survival import NoFit, Scale
 from tiecast.engine.snapshot import Snapshot
+from tiecast.engine.splits import sampled
 from tiecast.engine.ties import Ties
 
 MOST_PAIRS = 30_000
@@ -44,7 +45,7 @@ def compare(whole: Snapshot, node2vec: bool = False) -> pd.DataFrame:
         return survival.fit(form, known, train.lasted, watched).expected(asked)
 
     def regress(model: Any) -> Array:
-        rows = sample(np.arange(len(known)), MOST_FOR_KERNELS if hasattr(model, "kernel") else MOST_PAIRS)
+        rows = sampled(np.arange(len(known)), MOST_FOR_KERNELS if hasattr(model, "kernel") else MOST_PAIRS)
         return np.asarray(model.fit(known[rows], train.lasted[rows]).predict(asked).clip(0, watched))
 
     def classify(model: Any, labels: Array, balance: bool) -> Array:
@@ -52,7 +53,7 @@ def compare(whole: Snapshot, node2vec: bool = False) -> pd.DataFrame:
         if rarer < 3:
             raise NoFit("too few examples of one outcome")
         each = min(rarer, MOST_FOR_KERNELS // 2) if balance else MOST_PAIRS
-        rows = np.concatenate([sample(np.flatnonzero(labels == label), each) for label in (False, True)])
+        rows = np.concatenate([sampled(np.flatnonzero(labels == label), each) for label in (False, True)])
         model.fit(known[rows], labels[rows])
         return np.asarray(
             model.predict_proba(asked)[:, 1] if hasattr(model, "predict_proba") else model.decision_function(asked)

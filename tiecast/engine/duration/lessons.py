@@ -9,6 +9,7 @@ from tiecast.engine.duration.periods import Periods, run_of
 from tiecast.engine.duration.predictors import SEARCH, Observation
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.snapshot import Snapshot
+from tiecast.engine.splits import sampled
 
 MOST_PEOPLE = 2000
 
@@ -29,12 +30,8 @@ def lesson(snapshot: Snapshot, periods: Periods, back: int, observed: int, watch
     cutoff = periods.end(back)
     past = Snapshot(snapshot.network, cutoff, snapshot.hidden[~(snapshot.events.time[snapshot.hidden] > cutoff)])
     observation = Observation(past, periods.latest[back : back + observed])
-    block = Block(past, sample(np.flatnonzero(observation.active & past.present), MOST_PEOPLE))
+    block = Block(past, sampled(np.flatnonzero(observation.active & past.present), MOST_PEOPLE))
     pairs = block.best(observation.reach(block), SEARCH)
-    pairs = pairs[sample(np.flatnonzero(observation.interacting(pairs)), most)]
+    pairs = pairs[sampled(np.flatnonzero(observation.interacting(pairs)), most)]
     hits = [periods.latest[back - step].hits(pairs) for step in range(1, watched + 1)]
     return Lesson(observation, pairs, run_of(np.array(hits)))
-
-
-def sample(of: Array, most: int) -> Array:
-    return np.sort(np.random.default_rng(0).permutation(of)[:most])

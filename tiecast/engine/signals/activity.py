@@ -14,7 +14,6 @@ from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.traits import traits
 
 RECENT_YEARS = 3
-_QUICK_OF_SOURCE = ("idle", "ties", "records-usual")
 _QUICK_OF_TARGET = (
     "idle",
     "career",
@@ -36,7 +35,7 @@ class Activity(Signal):
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)
         self._connections = snapshot.shared(Connections)
-        self._traits = snapshot.shared(traits)
+        self._traits = traits(snapshot)
         self._pace = self._traits["records-usual"] + self._traits["new-ties-usual"]
         order = np.argsort(-self._pace, kind="stable")
         self._order = order[snapshot.present[order]]
@@ -53,10 +52,7 @@ class Activity(Signal):
         return missing_if_zero(self._pace[pairs.target])
 
     def quick_features(self, pairs: Pairs) -> Features:
-        found = {f"source:{name}": self._traits[name][pairs.source] for name in _QUICK_OF_SOURCE}
-        return found | {
-            f"target:{name}": self._traits[name][pairs.target] for name in _QUICK_OF_TARGET if name in self._traits
-        }
+        return {f"target:{name}": self._traits[name][pairs.target] for name in _QUICK_OF_TARGET if name in self._traits}
 
     def features(self, pairs: Pairs) -> Features:
         ends = {"source": pairs.source, "target": pairs.target}

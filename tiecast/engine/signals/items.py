@@ -9,7 +9,7 @@ import pandas as pd
 from tiecast.core import sparse
 from tiecast.engine import clock, vectors
 from tiecast.engine.evidence import PRIVATE, Evidence
-from tiecast.engine.pairs import Pairs, missing_if_zero
+from tiecast.engine.pairs import Pairs
 from tiecast.engine.signal import Features
 from tiecast.engine.similarity import Similarity
 from tiecast.engine.snapshot import Snapshot
@@ -36,9 +36,7 @@ class Items(Similarity):
         return any((table["item"] != "").any() for table in (snapshot.interactions, snapshot.tags))
 
     def features(self, pairs: Pairs) -> Features:
-        own, circle = self.vectors.rows, self._circle
-        smoothed = {"circles": (circle, circle), "their-circle": (own, circle), "own-circle": (circle, own)}
-        found = {name: missing_if_zero(pairs.dots(*sides)) for name, sides in smoothed.items()}
+        found = self.vectors.with_circles(pairs, self._circle)
         return super().features(pairs) | found | {"field": self._fields.cosine(pairs)}
 
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:

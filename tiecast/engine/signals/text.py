@@ -7,7 +7,7 @@ import numpy as np
 from tiecast.core import sparse, terms
 from tiecast.engine import clock, vectors
 from tiecast.engine.network import Network
-from tiecast.engine.pairs import Pairs, missing_if_zero
+from tiecast.engine.pairs import Pairs
 from tiecast.engine.signal import Features
 from tiecast.engine.similarity import Similarity
 from tiecast.engine.snapshot import Snapshot
@@ -46,7 +46,5 @@ class Text(Similarity):
         return not snapshot.papers.empty
 
     def features(self, pairs: Pairs) -> Features:
-        own, circle = self.vectors.rows, self._circle
-        smoothed = {"circles": (circle, circle), "their-circle": (own, circle), "own-circle": (circle, own)}
-        found = {name: missing_if_zero(pairs.dots(*sides)) for name, sides in smoothed.items()}
+        found = self.vectors.with_circles(pairs, self._circle)
         return super().features(pairs) | found | {"field": self._fields.cosine(pairs)}
