@@ -135,3 +135,9 @@ def test_users_text_stays_text(network, cypher):
     network.run(pd.DataFrame({"source": ["a", "b"], "target": nasty}))
     assert network.suggest("a").items[0].reason == f"1 connection in common, {nasty}."
     assert network.suggest(nasty).scholar.id == nasty
+
+
+def test_a_paper_with_an_id_may_lack_its_title(network):
+    network.run(papers(("a b", 2020, ""), ("b c", 2021, "Moss")))
+    assert [one.title for one in network.papers("b")] == ["", "Moss"]
+    assert network.suggest("a").items[0].id == "c"

@@ -46,9 +46,10 @@ def write_papers(tx: Transaction, papers: dict[str, Said], existing: Iterable[st
     loose = False
     for id, versions in papers.items():
         paper = decoded(versions.values(), Paper)
-        names = ("title", "venue", "doi", "abstract", "keywords", "references", "source_ids")
+        names = ("venue", "doi", "abstract", "keywords", "references", "source_ids")
         properties = versioned(id, versions) | {name: getattr(paper, name) or None for name in names}
-        properties |= {"time": paper.time, "year": paper.time and int(paper.time), "team": len(paper.authors)}
+        properties |= {"title": paper.title, "team": len(paper.authors)}
+        properties |= {"time": paper.time, "year": paper.time and int(paper.time)}
         given = [(author.id, authorship(author, at)) for at, author in enumerate(paper.authors, 1) if author.id]
         loose |= len(given) < len(paper.authors) or not paper.id
         rows.append({"paper": properties, "authors": given})

@@ -21,10 +21,11 @@ def _paper(row: Row) -> Paper | Skip:
     if not (authors := _authors(row)):
         return Skip("no authors")
     year, time = row.time("year"), row.time("date")
+    id = row.get("id", cells.identifier)
     return Paper(
-        row.need("title", cells.title),
+        row.get("title", cells.title) or "" if id else row.need("title", cells.title),
         authors,
-        id=row.get("id", cells.identifier),
+        id=id,
         time=dates.within(year, time),
         venue=row.get("venue", cells.text),
         abstract=row.get("abstract", cells.text),
