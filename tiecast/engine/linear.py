@@ -10,15 +10,15 @@ from tiecast.core.sparse import Array
 from tiecast.engine.lessons import Lessons
 from tiecast.engine.signal import Features
 
-PENALTY = 300.0
-_FLOOR = 0.1
-"""Missing evidence counts as this share of a feature's usual value."""
+PENALTY = 60.0
+_KNEES = (0.1, 3.0)
+"""A feature x gives a term ln(1 + x / k) for each k, as a multiple of its usual value. Together they can bend."""
 
 
 class Term(msgspec.Struct, array_like=True):
     feature: str
     shape: str
-    usual: float
+    knee: float
     weight: float = 0.0
 
     def values(self, features: Features) -> Array:
@@ -27,7 +27,9 @@ class Term(msgspec.Struct, array_like=True):
         if self.shape in ("signed", "distance"):
             return np.nan_to_num(values if self.shape == "signed" else np.abs(values))
         values = np.fmax(values, np.float32(0), dtype=np.float32)
-        return np.asarray(np.log1p(values * np.float32(1 / (_FLOOR * self.usual))))
+        values *= np.float32(1 / self.knee)
+        values += 1
+        return np.asarray(np.log(values, out=values))
 
 
 class Linear(msgspec.Struct):
@@ -73,4 +75,4 @@ def _terms(name: str, values: Array) -> list[Term]:
         return [Term(name, "signed", 1), Term(name, "distance", 1)]
     positive = values[values > 0]
     usual = max(float(np.median(positive[:: len(positive) // 20_000 + 1])), 1e-20) if len(positive) else 1
-    return [Term(name, "log", usual)]
+    return [Term(name, "log", usual * knee) for knee in _KNEES]

@@ -116,6 +116,10 @@ class Pairs:
         """For two matrices with a row for everyone: the source's left row times the target's right row."""
         return sparse.dots(left[self.block.people], self.row, right, self.target)
 
+    def cosines(self, points: Array) -> Array:
+        """For an array with a row of length 1 for everyone."""
+        return np.asarray(np.einsum("ij,ij->i", points.take(self.source, 0), points.take(self.target, 0)))
+
     def relative(self, values: Array) -> Array:
         """Each value as a share of the source's largest."""
         sizes = self.sizes[self.sizes > 0]

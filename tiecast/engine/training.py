@@ -23,7 +23,6 @@ from tiecast.engine.splits import Split
 from tiecast.engine.trees import Trees
 
 SPLITS = 6
-PEOPLE_A_SPLIT = 8_000
 PEOPLE_IN_ALL = 13_000
 PEOPLE_FOR_SIEVE = 4_000
 LEAST_FOUND = 300
@@ -46,7 +45,7 @@ def learn(whole: Snapshot) -> Model | None:
     sieve, waiting, lessons, people, used = None, list[_Proposed](), list[Lessons](), 0, 0
     latest = None
     for split in splits.splits(whole, SPLITS):
-        if len(chosen := split.sample(min(PEOPLE_A_SPLIT, PEOPLE_IN_ALL - people))):
+        if len(chosen := split.sample(PEOPLE_IN_ALL - people)):
             panel = Panel(split.snapshot, applicable(whole))
             waiting += over_blocks("Learning", split.snapshot, chosen, partial(_proposed, panel, split))
             people, used, latest = people + len(chosen), used + 1, latest or (panel, split)
@@ -91,7 +90,7 @@ def _shortlisted(sieve: Linear, waiting: list[_Proposed]) -> list[Lessons]:
 def _scorer(lessons: Lessons) -> Scorer:
     linear, people = Linear.fit(lessons), len(lessons.sizes)
     base = linear.predict(lessons.features, len(lessons.gains))
-    return Scorer(linear, Trees.fit(lessons, base, rounds=min(people // 50 + 1, 60), depth=3 if people < 5_000 else 4))
+    return Scorer(linear, Trees.fit(lessons, base, rounds=min(people // 50 + 1, 20), depth=3 if people < 5_000 else 4))
 
 
 def _calibration(panel: Panel, split: Split, sieve: Linear, scorer: Scorer) -> Calibration:

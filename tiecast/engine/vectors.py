@@ -71,7 +71,7 @@ class Fields:
             self._places = places / np.linalg.norm(places, axis=1, keepdims=True).clip(1e-9)
 
     def cosine(self, pairs: Pairs) -> Array:
-        return missing_if_zero(np.einsum("ij,ij->i", self._places[pairs.source], self._places[pairs.target]))
+        return missing_if_zero(pairs.cosines(self._places))
 
 
 def rarity(counts: Matrix) -> Array:

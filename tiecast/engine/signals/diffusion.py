@@ -30,6 +30,7 @@ def _received(held: Matrix) -> Matrix:
 class Diffusion(Signal):
     name = "diffusion"
     methods: ClassVar = {"tag-diffusion": "tags and items in common, each counting less the more people have it"}
+    in_ranker = False
     candidates = 20
     proposes_exactly = False
 

@@ -74,6 +74,7 @@ class Teams(Signal):
             "circles": pairs.dots(self._circle, self._circle),
             "three-steps": sparse.dots(pairs.block.once(self._met), pairs.row, share["usual"], pairs.target),
         }
+        found |= {f"{name}-relative": pairs.relative(found[name]) for name in ("fast", "both-close")}
         return {name: missing_if_zero(values) for name, values in found.items()}
 
     def second_features(self, pairs: Pairs, first: Matrix) -> Features:

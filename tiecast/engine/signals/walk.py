@@ -12,6 +12,7 @@ from tiecast.core import sparse
 from tiecast.core.sparse import Array, Matrix
 from tiecast.engine import clock
 from tiecast.engine.connections import Connections
+from tiecast.engine.embedding import embedded
 from tiecast.engine.evidence import Evidence
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.signal import Features, Signal
@@ -33,6 +34,8 @@ class Walk(Signal):
         self._step = sparse.heaviest(sparse.shares(weights), KEEP)
         self._back = self._step.T.tocsr()
         self._connections = snapshot.shared(Connections)
+        kinds = {"recent": weights, "ever": snapshot.ties.matrix}
+        self._points = {name: embedded(snapshot.network, ties) for name, ties in kinds.items()}
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
@@ -61,7 +64,8 @@ class Walk(Signal):
         return found | {f"walk-{length}": pairs.look_up(steps[length - 1]) for length in range(2, STEPS + 1)}
 
     def features(self, pairs: Pairs) -> Features:
-        return {}
+        found = {f"gap:embedding-{name}": pairs.cosines(points) for name, points in self._points.items()}
+        return found | {"walk-relative": pairs.relative(self.score(pairs, "walk"))}
 
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         """Common ties, or else the people on the heaviest of the shortest paths."""
