@@ -59,7 +59,7 @@ def contents(cypher):
     return sorted((*row[:-1], plain(row[-1])) for row in nodes), sorted((*row[:-1], plain(row[-1])) for row in edges)
 
 
-_INCIDENTAL = {"serial", "sources", "versions", "counts", "run"}
+_INCIDENTAL = {"serial", "sources", "versions", "counts", "run", "since", "named", "suggested", "merged_serials"}
 
 
 def entries(data, **options):

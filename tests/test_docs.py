@@ -24,9 +24,9 @@ def commands(group, prefix=""):
 
 
 def test_every_command_and_option_is_documented():
-    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    page = "".join(one.read_text("utf-8") for one in PAGES)
     for name, command in commands(main):
-        assert f"`{name}" in page
+        assert f"`{name}" in (ROOT / "docs/commands.md").read_text("utf-8")
         assert [
             one.opts
             for one in command.params

@@ -1,9 +1,26 @@
 """The command line: a thin door to `tiecast.api`."""
 
-from tiecast.cli import evaluating, identity, jobs, reading, server
+from tiecast.cli import (
+    backups,
+    erasing,
+    evaluating,
+    exporting,
+    finding,
+    identity,
+    jobs,
+    loading,
+    nightly,
+    reading,
+    server,
+    units,
+    wishes,
+)
 from tiecast.cli.base import main
 
-for command in (*jobs.COMMANDS, *reading.COMMANDS, *identity.COMMANDS, evaluating.evaluate, server.db):
-    main.add_command(command)
+for module in (
+    backups, erasing, evaluating, exporting, finding, identity, jobs, loading, nightly, reading, server, units, wishes
+):  # fmt: skip
+    for command in module.COMMANDS:
+        main.add_command(command)
 
 __all__ = ["main"]

@@ -60,3 +60,6 @@ def _methods(table: Any) -> None:
         )
         worth = ", ".join(f"{name} {share:.0%}" for name, share in ranker["worth"].items())
         click.echo(f"  NDCG lost when a signal is shuffled: {worth}")
+
+
+COMMANDS = (evaluate,)

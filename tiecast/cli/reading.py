@@ -1,8 +1,5 @@
 """The commands that only read."""
 
-import dataclasses
-from typing import Any
-
 import click
 
 from tiecast import api
@@ -39,31 +36,9 @@ def communities(network: api.Tiecast, as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("table", type=click.Choice(["suggestions", "authorships", "matches"]))
-@click.option("-o", "--output", required=True, type=click.Path(dir_okay=False), help="A .csv, .xlsx or .parquet file.")
-@with_network
-def export(network: api.Tiecast, table: Any, output: str) -> None:
-    """Write a table to a file."""
-    say(f"Wrote {network.export(table, output):,} rows to {output}")
-
-
-@click.command()
-@as_json
-@with_network
-def status(network: api.Tiecast, as_json: bool) -> None:
-    """Count what the graph holds, and show the last run."""
-    found = network.status()
-    if as_json:
-        return show.as_json(found)
-    counts = [(name, f"{count:,}") for name, count in dataclasses.asdict(found).items() if name != "last_run"]
-    last = "{id}, started {started}: {state}".format(**found.last_run) if found.last_run else "none"
-    show.table([*counts, ("last run", last)])
-
-
-@click.command()
 def methods() -> None:
     """List the names that --method takes."""
     show.table(list(api.methods().items()))
 
 
-COMMANDS = (suggest, communities, export, status, methods)
+COMMANDS = (suggest, communities, methods)

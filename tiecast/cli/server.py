@@ -37,3 +37,6 @@ def env(network: api.Tiecast) -> None:
     for name in ("uri", "username", "password", "database"):
         if (value := getattr(found, name)) is not None:
             click.echo(f"NEO4J_{name.upper()}={shlex.quote(value)}")
+
+
+COMMANDS = (db,)

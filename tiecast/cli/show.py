@@ -35,6 +35,8 @@ def score(report: api.ScoreReport) -> None:
         f"Run {report.run}: {report.suggestions:,} suggestions for {report.served:,} of {report.scholars:,} people "
         f"in {report.seconds} s; {report.changed:,} edges changed.\nRanked by {report.ranked_by}."
     )
+    for note in report.notes:
+        click.echo(note)
 
 
 def suggestions(found: api.SuggestionList, most: int | None = None) -> None:

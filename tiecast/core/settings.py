@@ -5,7 +5,7 @@ import re
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 import msgspec
 import platformdirs
@@ -40,9 +40,32 @@ class OpenAlexSettings(_Section, frozen=True):
     url: str | None = None
 
 
+_Years = Annotated[float, msgspec.Meta(gt=0)]
+
+
+class Rules(_Section, frozen=True):
+    """`for_*` says who gets a list, and `among_*` who may be suggested."""
+
+    for_staff: bool | None = None
+    for_institutions: tuple[str, ...] = ()
+    for_departments: tuple[str, ...] = ()
+    for_active_years: _Years | None = None
+    among_staff: bool | None = None
+    among_institutions: tuple[str, ...] = ()
+    among_departments: tuple[str, ...] = ()
+    among_active_years: _Years | None = None
+    same_department: Literal["any", "only", "never"] = "any"
+    same_institution: Literal["any", "only", "never"] = "any"
+    cap: Annotated[int, msgspec.Meta(ge=1)] | None = None
+    tie_kinds: tuple[str, ...] = ()
+    barring_kinds: tuple[str, ...] = ("follow", "block")
+    named_kinds: tuple[str, ...] = ()
+
+
 class Settings(_Section, frozen=True):
     server: ServerSettings = ServerSettings()
     score: ScoreSettings = ScoreSettings()
+    rules: Rules = Rules()
     lease: LeaseSettings = LeaseSettings()
     openalex: OpenAlexSettings = OpenAlexSettings()
     files: tuple[FileRule, ...] = ()

@@ -35,6 +35,10 @@ def row_sizes(of: Matrix) -> Array:
     return np.asarray(np.diff(of.indptr))
 
 
+def columns_of(of: Matrix, row: int) -> Array:
+    return np.asarray(of.indices[of.indptr[row] : of.indptr[row + 1]])
+
+
 def row_of_entries(of: Matrix) -> Array:
     return np.repeat(np.arange(of.shape[0]), row_sizes(of))
 

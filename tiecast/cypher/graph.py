@@ -62,7 +62,7 @@ class Graph:
         self._driver.close()
 
     def guarded(self, before_commit: Callable[[Transaction], None]) -> Self:
-        """The same database, where every write ends with this check."""
+        """The same database, where every write holds the gate against people's wishes, and ends with this check."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         twin._before_commit = before_commit
@@ -91,7 +91,10 @@ class Graph:
         """Runs `work` in one transaction, and again after a passing fault."""
 
         def checked(inner: neo4j.ManagedTransaction) -> T:
-            result = work(tx := Transaction(inner))
+            tx = Transaction(inner)
+            if self._before_commit:
+                tx.run("wishes/lock")
+            result = work(tx)
             if self._before_commit:
                 self._before_commit(tx)
             return result

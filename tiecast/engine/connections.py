@@ -26,9 +26,10 @@ class Connections:
         found: list[Evidence | None] = [None] * len(pairs)
         columns = np.flatnonzero(filled), ours.indices[places], sparse.row_sizes(ours)[filled], later[places]
         wordings = {(one, dated): self._wording(one, dated) for one in (False, True) for dated in (False, True)}
+        nameless = [f"{{count}} {self.noun}{plural} in common" for plural in ("", "s")]
         for pair, person, count, year in zip(*(column.astype(int).tolist() for column in columns), strict=True):
             dated = year > _UNDATED
-            found[pair] = Evidence(wordings[count == 1, dated], (person,), count, year * dated)
+            found[pair] = Evidence(wordings[count == 1, dated], (person,), count, year * dated, (), nameless[count > 1])
         return found
 
     def of_target(self, pairs: Pairs) -> list[Evidence | None]:

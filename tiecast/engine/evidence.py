@@ -12,11 +12,19 @@ class Evidence(msgspec.Struct, frozen=True, gc=False):
     count: int = 0
     year: int = 0
     terms: tuple[str, ...] = ()
+    nameless: str = "connected through other people"
+    """The wording where one of the people may not be named."""
+
+    def public(self, names: Sequence[str | None]) -> "Evidence":
+        for person in self.people:
+            if names[person] is None:
+                return Evidence(self.nameless, count=self.count)
+        return self
 
     def repeats(self, other: "Evidence") -> bool:
         return self == other or not set(" ".join(self.terms).split()).isdisjoint(" ".join(other.terms).split())
 
-    def say(self, names: Sequence[str]) -> str:
+    def say(self, names: Sequence[str | None]) -> str:
         people = [names[person] for person in self.people]
         terms = (" and on " if any(" and " in term for term in self.terms) else " and ").join(self.terms)
         return self.wording.format(*people, count=self.count, year=self.year, terms=terms)

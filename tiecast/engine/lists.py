@@ -3,21 +3,32 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from tiecast.core.sparse import Array
-from tiecast.engine import reasons
+from tiecast.core import sparse
+from tiecast.core.sparse import Array, Matrix
+from tiecast.cypher.graph import PAGE
+from tiecast.engine import cap, reasons
 from tiecast.engine.blocks import over_blocks
 from tiecast.engine.pairs import Block
-from tiecast.engine.rankers import Ranker
+from tiecast.engine.rankers import Ranked, Ranker
 from tiecast.engine.snapshot import Snapshot
 
 EDGE_NUMBERS = ("expected_duration", "chance_of_lasting")
 
-Item = tuple[str, float, str, *tuple[float | None, ...]]
-"""The other person's id, the score, the reason, and the `EDGE_NUMBERS`."""
+
+class Item(NamedTuple):
+    target: str
+    score: float
+    reason: str
+    named: list[int] | None
+    """The serials of the third people whom the reason names."""
+    expected_duration: float | None
+    chance_of_lasting: float | None
+
+
 Lists = dict[str, list[Item]]
 """By each person's id, best first."""
 
@@ -28,20 +39,27 @@ class ListMaker:
 
     ranker: Ranker
     top: int
-    ids: list[str]
-    names: list[str]
+    chosen: Matrix | None = None
+    """The pairs to list, if they are settled already."""
 
     def __call__(self, block: Block) -> Lists:
-        ranked = self.ranker.rank(block, self.top)
-        lists: Lists = {self.ids[person]: [] for person in block.people.tolist()}
-        known = {name: values for signal, _ in ranked.lifts for name, values in signal.properties(ranked.pairs).items()}
-        numbers = (_rounded(known[name]) if name in known else [None] * len(ranked.pairs) for name in EDGE_NUMBERS)
-        targets = [self.ids[target] for target in ranked.pairs.target.tolist()]
-        sentences = [reasons.sentence(found, self.names) for found in reasons.evidence(ranked)]
-        items = zip(targets, _rounded(ranked.scores), sentences, *numbers, strict=True)
-        for source, item in zip(ranked.pairs.source.tolist(), items, strict=True):
-            lists[self.ids[source]].append(item)
-        return lists
+        rows = None if self.chosen is None else self.chosen[block.people]
+        chosen = None if rows is None else block.pairs(sparse.row_of_entries(rows), rows.indices)
+        return worded(self.ranker.rank(block, self.top, chosen))
+
+
+def worded(ranked: Ranked) -> Lists:
+    pairs = ranked.pairs
+    ids, names, serials = pairs.block.snapshot.network.labels
+    known = {name: values for signal, _ in ranked.lifts for name, values in signal.properties(pairs).items()}
+    numbers = (_rounded(known[name]) if name in known else [None] * len(pairs) for name in EDGE_NUMBERS)
+    lists: Lists = {ids[person]: [] for person in pairs.block.people.tolist()}
+    columns = pairs.source.tolist(), pairs.target.tolist(), _rounded(ranked.scores), reasons.evidence(ranked)
+    for source, target, score, pieces, duration, lasting in zip(*columns, *numbers, strict=True):
+        named = [serials[one] for piece in pieces for one in piece.public(names).people if one not in (source, target)]
+        reason = reasons.sentence(pieces, names)
+        lists[ids[source]].append(Item(ids[target], score, reason, named or None, duration, lasting))
+    return lists
 
 
 def _rounded(values: Array) -> list[Any]:
@@ -50,6 +68,13 @@ def _rounded(values: Array) -> list[Any]:
 
 
 def everyone(snapshot: Snapshot, ranker: Ranker, top: int) -> Iterator[Lists]:
-    people = snapshot.network.people
-    maker = ListMaker(ranker, top, people.id.tolist(), people.name.tolist())
-    return over_blocks("Ranking", snapshot, np.flatnonzero(snapshot.present), maker)
+    """Those who are to have no list get an empty one."""
+    limits = snapshot.limits
+    served = snapshot.present & limits.receivers if limits else snapshot.present
+    people, chosen = np.flatnonzero(served), None
+    if limits and limits.rules.cap and len(people):
+        chosen = cap.shared_out(snapshot, ranker, people, top, limits.rules.cap)
+    yield from over_blocks("Ranking", snapshot, people, ListMaker(ranker, top, chosen))
+    others = snapshot.network.people.id[~served].tolist()
+    for start in range(0, len(others), PAGE):
+        yield {id: [] for id in others[start : start + PAGE]}

@@ -39,10 +39,14 @@ class Model(msgspec.Struct):
     sieve: Linear
     scorer: Scorer
     calibration: Calibration
+    accuracy: float | None
+    """NDCG@10 on the latest split, for people whose ties in it the model did not learn from."""
+
+    def same_signals(self, snapshot: Snapshot) -> bool:
+        return self.signals == [kind.name for kind in applicable(snapshot)]
 
     def suits(self, snapshot: Snapshot) -> bool:
-        same_signals = self.signals == [kind.name for kind in applicable(snapshot)]
-        return same_signals and abs(len(snapshot.ties) - self.ties) <= STALE_CHANGE * self.ties
+        return self.same_signals(snapshot) and abs(len(snapshot.ties) - self.ties) <= STALE_CHANGE * self.ties
 
 
 class _Edition(msgspec.Struct):
@@ -64,10 +68,14 @@ def _node(discover: bool) -> str:
     return "discovery model" if discover else "model"
 
 
-def shortlist(panel: Panel, sieve: Linear, pairs: Pairs, quick: Features, count: int) -> tuple[Pairs, Features]:
+def shortlist(
+    panel: Panel, sieve: Linear, pairs: Pairs, quick: Features, count: int, also: Pairs | None = None
+) -> tuple[Pairs, Features]:
     """The candidates that the sieve likes best, with all their features."""
     scores = sieve.predict(quick, len(pairs))
     kept = np.sort(pairs.ranking(scores, count)[0])
+    if also is not None:
+        kept = np.union1d(kept, np.flatnonzero(pairs.among(also)))
     first = sparse.matrix(
         pairs.row, pairs.target, np.exp(scores.clip(-60, 60)), (len(pairs.block), panel.snapshot.size)
     )

@@ -4,23 +4,30 @@ from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from tiecast.core.records import digest
 from tiecast.core.sparse import Array
 from tiecast.cypher.graph import Graph
 
 T = TypeVar("T")
+
+MUTUAL_KIND = "block"
+"""The kind of interaction that is no sign of interest, and that rules a pair out in both directions."""
 
 _TEXT, _WHOLE, _REAL = pa.large_string(), pa.int32(), pa.float64()
 _PEOPLE = dict.fromkeys(("id", "name", "affiliation", "department", "profile"), _TEXT)
 _PAPERS = dict.fromkeys(("id", "title", "abstract", "venue"), _TEXT) | {"time": _REAL, "team": _WHOLE}
 _WROTE = {"person": _WHOLE, "position": _WHOLE, "affiliation": _TEXT}
 _COLUMNS = {
-    "scholars": _PEOPLE | {"serial": _WHOLE} | dict.fromkeys(("listed", "made", "group"), pa.bool_()),
+    "scholars": _PEOPLE
+    | {"serial": _WHOLE, "institutions": pa.list_(_TEXT)}
+    | dict.fromkeys(("listed", "made", "group", "staff"), pa.bool_()),
     "papers": _PAPERS
     | _WROTE
     | {"authors": _WHOLE}
@@ -46,7 +53,13 @@ class Network:
     links: pd.DataFrame
     interactions: pd.DataFrame
     tags: pd.DataFrame
-    _made: dict[Any, Any] = field(default_factory=dict)
+    institutions: pd.DataFrame
+    wishes: int | None
+    """How many there had been when the network was read."""
+    dismissed: pd.DataFrame = field(init=False)
+    directed: pd.DataFrame = field(init=False)
+    """Every interaction between two people, with its kind in lower case. `interactions` has only what is evidence."""
+    _made: dict[Any, Any] = field(default_factory=dict, init=False)
 
     @property
     def size(self) -> int:
@@ -59,15 +72,28 @@ class Network:
         made: T = self._made[make]
         return made
 
+    @cached_property
+    def labels(self) -> tuple[list[str], list[str | None], list[int]]:
+        """Everyone's id, name and serial. A hidden person has no name."""
+        people = self.people
+        return people.id.tolist(), people.name.astype(object).mask(people.hidden, None).tolist(), people.serial.tolist()
+
+    def fingerprint(self) -> str:
+        tables = (one for one in vars(self).values() if isinstance(one, pd.DataFrame))
+        return digest([int(pd.util.hash_pandas_object(one, categorize=False).sum()) for one in tables])
+
     def numbers(self, serials: Any) -> Array:
         serials = np.asarray(serials, int)
         return np.asarray(self.number[np.where(serials < len(self.number), serials, -1)])
 
 
 def read(graph: Graph) -> Network:
+    count, wishes = graph.columns("wishes/count")["wishes"], graph.columns("wishes/all")
     with ThreadPoolExecutor(2) as pool:
         stored = dict(zip(_COLUMNS, pool.map(lambda name: _columns(graph, name), _COLUMNS), strict=True))
+    institutions = _listed(stored["scholars"].pop("institutions"), "institution").rename(columns={"paper": "person"})
     people, papers = _frame(stored["scholars"]), stored["papers"]
+    people["hidden"] = people.serial.isin(wishes.pop("unnamed"))
     number = np.full(people.serial.to_numpy().max(initial=-1) + 2, -1, np.int32)
     number[people.serial] = np.arange(len(people))
     network = Network(
@@ -78,7 +104,11 @@ def read(graph: Graph) -> Network:
         _frame({name: papers[name] for name in _WROTE}),
         _listed(papers["keywords"], "keyword"),
         _citations(papers),
-        *(_frame(stored[name]) for name in ("links", "interactions", "tags")),
+        _frame(stored["links"]),
+        _frame(stored["interactions"]),
+        _frame(stored["tags"]),
+        institutions,
+        count,
     )
 
     def numbered(table: pd.DataFrame, needed: list[str], optional: tuple[str, ...] = ()) -> pd.DataFrame:
@@ -89,9 +119,20 @@ def read(graph: Graph) -> Network:
     wrote = numbered(wrote, ["person"]).sort_values(["paper", "position"])
     network.wrote = wrote.drop_duplicates(["paper", "person"], ignore_index=True)
     network.links = numbered(network.links, ["source", "target"])
-    network.interactions = numbered(network.interactions, ["source"], ("target",))
+    network.dismissed = numbered(pd.DataFrame(wishes), ["source", "target"]).sort_values(["source", "target"])
+    network.dismissed.reset_index(drop=True, inplace=True)
+    _sort_out(network, numbered(network.interactions, ["source"], ("target",)), **graph.columns("network/state"))
     network.tags = numbered(network.tags, ["source"])
     return network
+
+
+def _sort_out(network: Network, acts: pd.DataFrame, tie_kinds: list[str]) -> None:
+    """An interaction that counts as a tie is a link like any other."""
+    kind, between = acts.kind.str.lower(), (acts.target >= 0) & (acts.source != acts.target)
+    network.directed = acts.assign(kind=kind).loc[between, ["source", "target", "kind"]]
+    ties = between & kind.isin(tie_kinds)
+    network.links = pd.concat([network.links, acts.loc[ties, network.links.columns]], ignore_index=True)
+    network.interactions = acts[~ties & (kind != MUTUAL_KIND)].reset_index(drop=True)
 
 
 def _listed(lists: pa.ChunkedArray, name: str) -> pd.DataFrame:

@@ -53,16 +53,21 @@ class Block:
 
     def foremost(self, order: Array, count: int) -> "Pairs":
         """For each person, the first `count` in `order` who are allowed."""
-        crowds = self.snapshot.crowds
-        groups: dict[bytes, list[int]] = {}
+        snapshot, limits = self.snapshot, self.snapshot.limits
+        groups: dict[tuple[bytes, bytes], list[int]] = {}
         for row, person in enumerate(self.people.tolist()):
-            groups.setdefault(crowds.indices[crowds.indptr[person] : crowds.indptr[person + 1]].tobytes(), []).append(
-                row
-            )
-        parts, spare = [], _NEAR if self.snapshot.discover else _DUPLICATES
-        for papers, rows in groups.items():
-            pool = order[sparse.row_sizes(crowds[:, np.frombuffer(papers, np.int32)])[order] == 0] if papers else order
-            tried = np.minimum(self.snapshot.ties.degree[self.people[rows]] + count + spare, len(pool))
+            crowds = sparse.columns_of(snapshot.crowds, person).tobytes()
+            groups.setdefault((crowds, limits.alike(person) if limits else b""), []).append(row)
+        wanted = snapshot.ties.degree[self.people] + count + (_NEAR if snapshot.discover else _DUPLICATES)
+        wanted += sparse.row_sizes(limits.barred)[self.people] if limits else 0
+        parts, order = [], order[snapshot.eligible[order]]
+        for (crowds, units), rows in groups.items():
+            pool = order
+            if crowds:
+                pool = pool[sparse.row_sizes(snapshot.crowds[:, np.frombuffer(crowds, np.int32)])[pool] == 0]
+            if limits and units:
+                pool = limits.partners(self.people[rows[0]], pool, wanted[rows].max())
+            tried = np.minimum(wanted[rows], len(pool))
             place = np.arange(tried.sum()) - np.repeat(np.cumsum(tried) - tried, tried)
             found = Pairs(self, np.repeat(rows, tried), pool[place]).allowed()
             parts.append(found[found.places <= count])
@@ -105,6 +110,11 @@ class Pairs:
         """Each pair's place among its source's, from 1."""
         return np.asarray(np.arange(1, len(self) + 1) - np.repeat(np.cumsum(self.sizes) - self.sizes, self.sizes))
 
+    def among(self, others: "Pairs") -> Array:
+        """Which of these are also among other pairs of the same block."""
+        size = self.block.snapshot.size
+        return np.isin(self.row * size + self.target, others.row * size + others.target)
+
     def allowed(self) -> Self:
         return self[self.block.snapshot.allows(self.source, self.target)]
 
@@ -124,6 +134,11 @@ class Pairs:
         """Each value as a share of the source's largest."""
         sizes = self.sizes[self.sizes > 0]
         return sparse.ratio(values, np.repeat(np.fmax.reduceat(values, np.cumsum(sizes) - sizes), sizes))
+
+    def leading(self, scores: Array, count: int, chosen: "Pairs | None") -> Array:
+        """The places of each source's `count` best pairs, best first, among the `chosen` ones if there are such."""
+        places = np.arange(len(self)) if chosen is None else np.flatnonzero(self.among(chosen))
+        return np.asarray(places[self[places].ranking(scores[places], count)[0]])
 
     def ranking(self, scores: Array, count: int) -> tuple[Array, Array]:
         """The places of each source's `count` best pairs, best first, and their ranks from 1. NaN comes last."""

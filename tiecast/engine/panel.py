@@ -11,6 +11,9 @@ from tiecast.engine.signals.activity import Activity
 from tiecast.engine.signals.neighbours import Neighbours
 from tiecast.engine.snapshot import Snapshot
 
+UNDER_RULES = 100
+"""So many active people are candidates where rules may strike out most of what the signals propose."""
+
 
 def applicable(snapshot: Snapshot) -> list[type[Signal]]:
     return [
@@ -33,11 +36,14 @@ class Panel:
             }
         self.signals: list[Signal] = [fitted[kind] for kind in kinds]
 
-    def candidates(self, block: Block, least: int = 0) -> Pairs:
+    def candidates(self, block: Block, least: int = 0, also: Pairs | None = None) -> Pairs:
         """At least `least` for each person, where the network has that many to offer."""
+        if self.snapshot.narrow or (self.snapshot.limits and self.snapshot.limits.by_unit):
+            least = max(least, UNDER_RULES)
         counts = [max(one.candidates, least if isinstance(one, Activity) else 0) for one in self.signals]
         asked = zip(self.signals, counts, strict=True)
-        return block.union(one.propose(block, count, one.main_method) for one, count in asked if count).allowed()
+        found = block.union(one.propose(block, count, one.main_method) for one, count in asked if count).allowed()
+        return found if also is None else block.union([found, also])
 
     def quick_features(self, pairs: Pairs) -> Features:
         return self._named(lambda signal: signal.quick_features(pairs))

@@ -28,7 +28,8 @@ class Ranker(Protocol):
     @property
     def description(self) -> str: ...
 
-    def rank(self, block: Block, top: int) -> Ranked: ...
+    def rank(self, block: Block, top: int, chosen: Pairs | None = None) -> Ranked:
+        """The best `top` for each person, or else of the `chosen` pairs, which may be any."""
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,14 @@ class Learned:
     def description(self) -> str:
         return self.model.description
 
-    def shortlist(self, candidates: Pairs, top: int) -> tuple[Pairs, Features]:
+    def shortlist(self, candidates: Pairs, top: int, chosen: Pairs | None = None) -> tuple[Pairs, Features]:
         quick = self.panel.quick_features(candidates)
-        return model.shortlist(self.panel, self.model.sieve, candidates, quick, max(model.SHORTLIST, top))
+        return model.shortlist(self.panel, self.model.sieve, candidates, quick, max(model.SHORTLIST, top), chosen)
 
-    def rank(self, block: Block, top: int) -> Ranked:
-        pairs, features = self.shortlist(self.panel.candidates(block, top), top)
+    def rank(self, block: Block, top: int, chosen: Pairs | None = None) -> Ranked:
+        pairs, features = self.shortlist(self.panel.candidates(block, top, chosen), top, chosen)
         scores = self.model.scorer.predict(features, len(pairs))
-        best, _ = pairs.ranking(scores, top)
+        best = pairs.leading(scores, top, chosen)
         lifts = {signal.name: np.zeros(len(best)) for signal in self.panel.signals}
         for name, moved in self.model.scorer.contributions(subset(features, best), len(best)):
             if (signal := name.partition("/")[0]) in lifts:
@@ -67,10 +68,11 @@ class ByMethod:
     def description(self) -> str:
         return f"the method {self.method}"
 
-    def rank(self, block: Block, top: int) -> Ranked:
-        more_barred = block.snapshot.crowds.nnz or block.snapshot.network.people.made.any()
+    def rank(self, block: Block, top: int, chosen: Pairs | None = None) -> Ranked:
+        snapshot, limits = block.snapshot, block.snapshot.limits
+        more_barred = snapshot.crowds.nnz or snapshot.network.people.made.any() or (limits and limits.bar_any)
         count = top + _SPARE if more_barred or not self.signal.proposes_exactly else top
-        pairs = self.signal.propose(block, count, self.method).allowed()
+        pairs = self.signal.propose(block, count, self.method).allowed() if chosen is None else chosen
         scores = self.signal.score(pairs, self.method)
         best, _ = pairs.ranking(scores, top)
         best = best[~np.isnan(scores[best])]

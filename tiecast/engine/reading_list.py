@@ -47,7 +47,7 @@ def items(snapshot: Snapshot, person: int, count: int) -> list[Item]:
     papers = snapshot.papers[snapshot.papers.id.isin(scores.index)]
     scores.loc[papers.id] *= _relevance(snapshot, person, papers)
 
-    titles, names = dict(zip(papers.id, papers.title, strict=True)), snapshot.network.people.name.tolist()
+    titles, names = dict(zip(papers.id, papers.title, strict=True)), snapshot.network.labels[1]
     found = []
     for item, score in scores.sort_values(ascending=False, kind="stable").head(max(count, 0)).items():
         reason = reasons.sentence(_evidence(chosen[chosen["item"] == item], similar), names)
@@ -64,7 +64,7 @@ def _similar(snapshot: Snapshot, person: int) -> pd.DataFrame:
     if Diffusion.applies(snapshot):
         signals.append(snapshot.shared(Topics) if Topics.applies(snapshot) else snapshot.shared(Diffusion))
         near.append(snapshot.shared(Diffusion).nearest(block).indices)
-    others = np.setdiff1d(np.concatenate(near), [person])
+    others = np.setdiff1d(np.concatenate(near), [person, *np.flatnonzero(snapshot.network.people.hidden)])
     pairs = Pairs(block, np.zeros(len(others), int), others)
 
     similarity = np.zeros(len(pairs))

@@ -34,6 +34,8 @@ class Signal(ABC):
     """False if the best of its proposals are not surely the best by its score."""
     about_pair: ClassVar[bool] = True
     """False if its evidence says nothing specific about the two together. Reasons use such evidence last."""
+    from_interactions: ClassVar[bool] = False
+    """True if its evidence is private, unless the rules let a reason name that kind of interaction."""
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot

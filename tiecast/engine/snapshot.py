@@ -12,10 +12,14 @@ from tiecast.core.records import MOST_TIED_AUTHORS
 from tiecast.core.sparse import Array, Matrix
 from tiecast.engine import clock
 from tiecast.engine.duplicates import Duplicates
+from tiecast.engine.limits import Limits
 from tiecast.engine.network import Network
 from tiecast.engine.ties import Events, Ties
 
 T = TypeVar("T")
+
+NARROW = 0.8
+"""Where the rules leave a smaller share of people to suggest, searches look only among those."""
 
 
 class Snapshot:
@@ -26,9 +30,15 @@ class Snapshot:
     """
 
     def __init__(
-        self, network: Network, cutoff: float = np.inf, hidden: Array | None = None, discover: bool = False
+        self,
+        network: Network,
+        cutoff: float = np.inf,
+        hidden: Array | None = None,
+        discover: bool = False,
+        limits: Limits | None = None,
     ) -> None:
         self.network, self.cutoff, self.size, self.discover = network, cutoff, network.size, discover
+        self.limits = limits
         self.events = network.shared(Events)
         self._made: dict[Any, Any] = {}
 
@@ -53,6 +63,9 @@ class Snapshot:
         for named in (self.wrote.person, self.interactions.source, self.interactions.target, self.tags.source):
             self.present[named[named >= 0]] = True
         self.present[network.people.group.to_numpy()] = False
+        self.eligible = self.present & limits.targets if limits else self.present
+        """Who may be suggested."""
+        self.narrow = bool(self.eligible.sum() < NARROW * self.present.sum())
 
     def shared(self, make: Callable[["Snapshot"], T]) -> T:
         """What several signals need. It is made once."""
@@ -90,9 +103,20 @@ class Snapshot:
         codes, papers = pd.factorize(wrote.paper)
         return sparse.matrix(wrote.person, codes, 1, (self.size, len(papers)))
 
+    def toward_eligible(self, step: Matrix) -> Matrix:
+        """The last step of a search, without the columns of those whom the rules leave out."""
+        if not self.narrow:
+            return step
+        (step := sparse.scale_columns(step, self.eligible).copy()).eliminate_zeros()
+        return step
+
     def allows(self, source: Array, target: Array) -> Array:
-        """Which of these pairs may be suggested: not oneself, a probable duplicate, a tie or a co-author."""
-        allowed = (source != target) & self.present[target] & (sparse.at(self.ties.matrix, source, target) == 0)
+        """Which of these pairs may be suggested: not oneself, a probable duplicate, a tie or a co-author, and within
+        the limits.
+        """
+        allowed = (source != target) & self.eligible[target] & (sparse.at(self.ties.matrix, source, target) == 0)
+        if self.limits:
+            allowed[allowed] = self.limits.allows(source[allowed], target[allowed])
         for shared in (self.crowds, self.ties.matrix) if self.discover else (self.crowds,):
             has_any = sparse.row_sizes(shared) > 0
             if len(both := np.flatnonzero(allowed & has_any[source] & has_any[target])):

@@ -4,12 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 
+import msgspec
 import numpy as np
+import pandas as pd
 
 from tiecast.core import sparse
 from tiecast.core.sparse import Array
 from tiecast.core.text import counted
-from tiecast.engine import calibration, model, splits
+from tiecast.engine import calibration, measures, model, splits
 from tiecast.engine.blocks import THREADS, over_blocks
 from tiecast.engine.calibration import Calibration
 from tiecast.engine.lessons import Lessons
@@ -17,6 +19,7 @@ from tiecast.engine.linear import Linear
 from tiecast.engine.model import Model, Scorer
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.panel import Panel, applicable
+from tiecast.engine.rankers import Learned
 from tiecast.engine.signal import Features
 from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.splits import Split
@@ -30,6 +33,8 @@ LEAST_FOUND = 300
 CALIBRATED_PEOPLE = 1_500
 """Of those who took a new partner, and again of those who did not."""
 CALIBRATED_RANKS = 10
+JUDGES, JUDGES_SHARE = 1_500, 0.15
+"""The most people of the latest split, and their largest share, who are set aside to measure the model."""
 
 
 @dataclass(frozen=True)
@@ -42,22 +47,45 @@ class _Proposed:
 
 def learn(whole: Snapshot) -> Model | None:
     """None where there is too little to learn from."""
+    return renewed(whole, None)[0]
+
+
+def renewed(whole: Snapshot, last: Model | None) -> tuple[Model | None, bool]:
+    """A new model, or the last one if the new one is clearly worse; and whether it is the last one."""
     sieve, waiting, lessons, people, used = None, list[_Proposed](), list[Lessons](), 0, 0
     latest = None
     for split in splits.splits(whole, SPLITS):
-        if len(chosen := split.sample(PEOPLE_IN_ALL - people)):
+        judges = split.sample(0 if latest else min(JUDGES, int(JUDGES_SHARE * len(split.people))))
+        if len(chosen := splits.sampled(np.setdiff1d(split.people, judges), PEOPLE_IN_ALL - people)):
             panel = Panel(split.snapshot, applicable(whole))
             waiting += over_blocks("Learning", split.snapshot, chosen, partial(_proposed, panel, split))
-            people, used, latest = people + len(chosen), used + 1, latest or (panel, split)
+            people, used, latest = people + len(chosen), used + 1, latest or (panel, split, judges)
         if people >= PEOPLE_FOR_SIEVE and (sieve := sieve or _sieve(waiting)):
             lessons += _shortlisted(sieve, waiting)
         if people > PEOPLE_IN_ALL - 100:
             break
     if not (latest and (sieve := sieve or _sieve(waiting))):
-        return None
+        return None, False
     scorer = _scorer(Lessons.joined([*lessons, *_shortlisted(sieve, waiting)]))
-    signals, calibrated = [kind.name for kind in applicable(whole)], _calibration(*latest, sieve, scorer)
-    return Model(model.EDITION, signals, len(whole.ties), _described(whole, used), sieve, scorer, calibrated)
+    panel, split, judges = latest
+    calibrated, lists = _calibration(panel, split, judges, sieve, scorer)
+    ndcg = measures.by_person(lists, split, judges, CALIBRATED_RANKS).ndcg
+    if last and last.same_signals(whole):
+        lists = measures.listed(Learned(panel, last), split, judges, CALIBRATED_RANKS)
+        if clearly_worse(ndcg, before := measures.by_person(lists, split, judges, CALIBRATED_RANKS).ndcg):
+            return msgspec.structs.replace(last, ties=len(whole.ties), accuracy=_mean(before)), True
+    signals, described = [kind.name for kind in applicable(whole)], _described(whole, used)
+    return Model(model.EDITION, signals, len(whole.ties), described, sieve, scorer, calibrated, _mean(ndcg)), False
+
+
+def clearly_worse(new: pd.Series, old: pd.Series) -> bool:
+    """By more than a twentieth, and by more than two standard errors of the difference for the same people."""
+    loss = old - new
+    return bool(loss.mean() > max(2 * loss.sem(), old.mean() / 20))
+
+
+def _mean(ndcg: pd.Series) -> float | None:
+    return round(float(ndcg.mean()), 4) if len(ndcg) else None
 
 
 def _proposed(panel: Panel, split: Split, block: Block) -> _Proposed:
@@ -93,24 +121,28 @@ def _scorer(lessons: Lessons) -> Scorer:
     return Scorer(linear, Trees.fit(lessons, base, rounds=min(people // 50 + 1, 20), depth=3 if people < 5_000 else 4))
 
 
-def _calibration(panel: Panel, split: Split, sieve: Linear, scorer: Scorer) -> Calibration:
-    """On the best suggestions for a sample of everyone, weighted back to the whole."""
+def _calibration(
+    panel: Panel, split: Split, judges: Array, sieve: Linear, scorer: Scorer
+) -> tuple[Calibration, pd.DataFrame]:
+    """On the best suggestions for a sample of everyone, weighted back to the whole. It also gives those lists."""
     took = sparse.row_sizes(split.new) > 0
     weights = np.zeros(split.snapshot.size)
-    for group in (took, split.snapshot.present & ~took):
-        chosen = splits.sampled(np.flatnonzero(group), CALIBRATED_PEOPLE, seed=1)
-        weights[chosen] = group.sum() / max(len(chosen), 1)
+    for group, sure in ((took, judges), (split.snapshot.present & ~took, judges[:0])):
+        more = splits.sampled(np.setdiff1d(np.flatnonzero(group), sure), CALIBRATED_PEOPLE - len(sure), seed=1)
+        weights[sure] = weights[more] = group.sum() / max(len(sure) + len(more), 1)
 
-    def best(block: Block) -> tuple[Array, Array, Array]:
+    def best(block: Block) -> tuple[Array, pd.DataFrame]:
         proposed = _proposed(panel, split, block)
         pairs, features = model.shortlist(panel, sieve, proposed.pairs, proposed.quick, model.SHORTLIST)
         scores = scorer.predict(features, len(pairs))
-        top = pairs[places := pairs.ranking(scores, CALIBRATED_RANKS)[0]]
-        rows = calibration.inputs(pairs, features, scores)[places]
-        return rows, sparse.at(split.new, top.source, top.target), weights[top.source]
+        places = pairs.ranking(scores, CALIBRATED_RANKS)[0]
+        return calibration.inputs(pairs, features, scores)[places], measures.tabled(
+            pairs[places], scores[places], split
+        )
 
-    parts = over_blocks("Calibrating", split.snapshot, np.flatnonzero(weights), best)
-    return Calibration.fit(*map(np.concatenate, zip(*parts, strict=True)))
+    rows, tables = zip(*over_blocks("Calibrating", split.snapshot, np.flatnonzero(weights), best), strict=True)
+    lists = pd.concat(tables, ignore_index=True)
+    return Calibration.fit(np.concatenate(rows), lists.hit.to_numpy(), weights[lists.source]), lists
 
 
 def _described(whole: Snapshot, used: int) -> str:

@@ -10,6 +10,7 @@ from tiecast.core import sparse
 from tiecast.core.sparse import Array, Matrix
 from tiecast.engine.pairs import Block, Pairs, missing_if_zero
 from tiecast.engine.signal import Features
+from tiecast.engine.snapshot import Snapshot
 
 ENTRIES = 128
 """A person's vector keeps its heaviest entries."""
@@ -20,9 +21,9 @@ SEARCH_PEOPLE = 200
 
 
 class Vectors:
-    def __init__(self, weights: Matrix, entries: int = ENTRIES) -> None:
+    def __init__(self, snapshot: Snapshot, weights: Matrix, entries: int = ENTRIES) -> None:
         self.rows = sparse.unit(sparse.heaviest(weights, entries))
-        self._champions = sparse.heaviest(self.rows.T.tocsr(), SEARCH_PEOPLE)
+        self._champions = sparse.heaviest(snapshot.toward_eligible(self.rows.T.tocsr()), SEARCH_PEOPLE)
 
     def nearest(self, block: Block) -> Matrix:
         """A lower bound of the cosine, for those most like each person."""

@@ -19,9 +19,9 @@ def settle(graph: Graph) -> None:
 
         identify(graph)
         graph.transact(hand_over)
-    if stale := graph.columns("settle/stale")["scholars"]:
+    if stale := (state := graph.columns("settle/stale")).pop("scholars"):
         with bar("Deriving ties", stale, "people") as progress:
-            while done := graph.write("settle/scholars", **_VALUES)[0]["scholars"]:
+            while done := graph.write("settle/scholars", **state, **_VALUES)[0]["scholars"]:
                 progress.update(done)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tiecast.core.errors import TiecastError
 from tiecast.core.results import Person
-from tiecast.cypher.graph import Graph
+from tiecast.cypher.graph import Graph, Transaction
 from tiecast.identity import corrections
 from tiecast.loaders.settle import settle, tidy
 from tiecast.services import people
@@ -26,7 +26,13 @@ def split(graph: Graph, who: str, papers: Sequence[str], to: str | None) -> Pers
     scholar = people.find(graph, who).id
     if to and not graph.read("identity/was", id=to, now=scholar):
         to = people.find(graph, to).id
-    return _settled(graph, graph.transact(lambda tx: corrections.split(tx, scholar, papers, to)))
+
+    def change(tx: Transaction) -> str:
+        other = corrections.split(tx, scholar, papers, to)
+        tx.run("wishes/hide_alike", id=scholar, other=other)
+        return other
+
+    return _settled(graph, graph.transact(change))
 
 
 def _settled(graph: Graph, id: str) -> Person:

@@ -1,64 +1,95 @@
-"""The score job: read the network, choose the ranker, write the lists, and record the run."""
+"""The score job: read the network, choose the ranker, and write the lists. The caller holds the lease."""
 
 import contextlib
 import time
 from collections.abc import Iterator
 from dataclasses import asdict
-from datetime import UTC, datetime
+from importlib.metadata import version
 from itertools import chain
 
+import msgspec
+
 from tiecast.core.errors import TiecastError
+from tiecast.core.plan import Plan
 from tiecast.core.progress import log
+from tiecast.core.records import digest
 from tiecast.core.results import ScoreReport
 from tiecast.cypher.graph import Graph
 from tiecast.engine import choice, community_store, lists, model, network, tie_strength, training
-from tiecast.engine.rankers import ByMethod, Ranker
+from tiecast.engine.limits import Limits
+from tiecast.engine.model import Model
+from tiecast.engine.network import Network
+from tiecast.engine.rankers import ByMethod
 from tiecast.engine.signals import RANKER
 from tiecast.engine.signals.communities import Communities
 from tiecast.engine.snapshot import Snapshot
 from tiecast.loaders.settle import settle, tidy
+from tiecast.scheduler.recording import Run
 from tiecast.scheduler.write_back import Writer
 
 
-def score(graph: Graph, top: int, method: str, retrain: bool, discover: bool = False) -> ScoreReport:
-    """The caller holds the lease."""
+def score(graph: Graph, run: Run, plan: Plan) -> ScoreReport:
     began = time.monotonic()
-    settle(graph)
-    run = graph.write("runs/begin", method=method, started=_now())[0]["id"]
-    try:
-        log.info("Reading the network")
-        whole = Snapshot(network.read(graph), discover=discover)
-        if not whole.size:
-            raise TiecastError("There is nobody to rank yet. Load some files first.")
-        (ranker, afresh), writer = _ranker(graph, whole, method, retrain), Writer(graph, run)
-        blocks = lists.everyone(whole, ranker, top)
-        for block in _unless_all_empty(blocks, method) if isinstance(ranker, ByMethod) else blocks:
-            writer.write(block)
-        writer.finish()
+    return _scored(graph, run, plan, _read(graph, plan), began)
+
+
+def score_if_changed(graph: Graph, run: Run, plan: Plan) -> ScoreReport | None:
+    """None if the data, the wishes and the plan are those of the last such call, and nothing has scored since."""
+    began, stored = time.monotonic(), _read(graph, plan)
+    grounds = digest(stored.fingerprint(), plan, version("tiecast"), model.EDITION)
+    if graph.columns("runs/scored_on", grounds=grounds)["same"]:
         tidy(graph)
-        if not discover:
-            _describe(graph, whole, method, afresh)
-    except BaseException as error:
-        outcome = {"state": "failed", "error": str(error)} if isinstance(error, Exception) else {"state": "interrupted"}
-        with contextlib.suppress(TiecastError):
-            graph.write("runs/end", id=run, outcome=outcome | {"ended": _now()})
-            tidy(graph)
-        raise
-    counts = whole.size, writer.served, writer.suggestions, writer.changed
-    report = ScoreReport(run, method, ranker.description, *counts, round(time.monotonic() - began, 1))
-    graph.write("runs/end", id=run, outcome=asdict(report) | {"run": None, "state": "done", "ended": _now()})
+        return None
+    report = _scored(graph, run, plan, stored, began)
+    graph.write("runs/store_grounds", grounds=grounds)
     return report
 
 
-def _ranker(graph: Graph, whole: Snapshot, method: str, retrain: bool) -> tuple[Ranker, bool]:
-    """And whether a model was learned afresh, or found to be beyond the data."""
-    if method != RANKER:
-        return choice.named(whole, method), False
-    learned = None if retrain else model.stored(graph, whole.discover)
-    if afresh := not (learned and learned.suits(whole)):
-        log.info("Learning from the network's past")
-        model.store(graph, whole.discover, learned := training.learn(whole))
-    return choice.default(whole, learned), afresh
+def _read(graph: Graph, plan: Plan) -> Network:
+    graph.write("settle/tie_kinds", kinds=sorted({kind.lower() for kind in plan.rules.tie_kinds}))
+    settle(graph)
+    log.info("Reading the network")
+    if not (stored := network.read(graph)).size:
+        raise TiecastError("There is nobody to rank yet. Load some files first.")
+    return stored
+
+
+def _scored(graph: Graph, run: Run, plan: Plan, stored: Network, began: float) -> ScoreReport:
+    try:
+        limits = Limits(stored, plan.rules)
+        whole = Snapshot(stored, discover=plan.discover, limits=limits)
+        graph.write("runs/store_grounds", grounds=None)
+        learned, afresh, notes = _model(graph, whole, plan) if plan.method == RANKER else (None, False, [])
+        ranker = choice.default(whole, learned) if plan.method == RANKER else choice.named(whole, plan.method)
+        writer, blocks = Writer(graph, run, stored), lists.everyone(whole, ranker, plan.top)
+        for block in _unless_all_empty(blocks, plan.method) if isinstance(ranker, ByMethod) else blocks:
+            writer.write(block)
+        writer.finish()
+    except BaseException:
+        with contextlib.suppress(TiecastError):
+            tidy(graph)
+        raise
+    tidy(graph)
+    if not plan.discover:
+        _describe(graph, whole, plan.method, afresh)
+    if afresh:  # last, so that a killed run leaves the next one all of the work that comes with a new model
+        model.store(graph, plan.discover, learned)
+    graph.write("runs/store_plan", plan=msgspec.json.encode(plan).decode())
+    counts = whole.size, writer.served, writer.suggestions, writer.changed, writer.new
+    seconds, accuracy = round(time.monotonic() - began, 1), learned.accuracy if learned else None
+    report = ScoreReport(run.id, plan.method, ranker.description, *counts, seconds, accuracy, limits.notes + notes)
+    run.facts.update(asdict(report) | {"run": None})
+    return report
+
+
+def _model(graph: Graph, whole: Snapshot, plan: Plan) -> tuple[Model | None, bool, list[str]]:
+    """The model, whether learning was tried, and what there is to say of it."""
+    last = model.stored(graph, whole.discover)
+    if last and last.suits(whole) and not plan.retrain:
+        return last, False, []
+    log.info("Learning from the network's past")
+    learned, kept = training.renewed(whole, last)
+    return learned, True, ["The new model was clearly worse, so the last one stays."] * kept
 
 
 def _unless_all_empty(blocks: Iterator[lists.Lists], method: str) -> Iterator[lists.Lists]:
@@ -76,7 +107,3 @@ def _describe(graph: Graph, whole: Snapshot, method: str, afresh: bool) -> None:
         community_store.store(whole, graph)
     if method in (RANKER, "ursmf") and len(whole.ties):
         tie_strength.rate(whole, graph, everything=afresh or method == "ursmf")
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")

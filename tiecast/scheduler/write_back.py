@@ -1,4 +1,4 @@
-"""Writes lists so that a reader always sees a whole one.
+"""Writes lists so that a reader always sees a whole one, and no wish is overruled.
 
 A transaction alone does not protect Neo4j's readers from edges that are deleted under them. So kept edges are
 updated in place, new ones are created, and dropped ones move to the end of the list and are deleted a moment later.
@@ -6,26 +6,46 @@ updated in place, new ones are created, and dropped ones move to the end of the 
 
 import time
 from collections import deque
+from functools import partial
 from typing import Any
 
 from tiecast.cypher.graph import Graph, Transaction
 from tiecast.cypher.schema import DROPPED
 from tiecast.engine.lists import Lists
+from tiecast.engine.network import Network
+from tiecast.identity.hiding import WITHDRAWN
+from tiecast.scheduler.recording import Run
 
 GRACE_SECONDS = 0.5
 
 
 class Writer:
-    def __init__(self, graph: Graph, run: int) -> None:
-        self._graph, self._run = graph, run
+    def __init__(self, graph: Graph, run: Run, network: Network) -> None:
+        self._graph, self._run, self._network = graph, run, network
         self._dropped: deque[tuple[float, list[str]]] = deque()
-        self.served = self.suggestions = self.changed = 0
+        self.served = self.suggestions = self.changed = self.new = 0
 
     def write(self, lists: Lists) -> None:
-        stored = self._graph.columns("suggestions/stored", ids=list(lists))
-        columns = (stored[name] for name in ("source", "target", "edge", "rank", "score", "reason", "numbers"))
+        lists, updated, new, dropped = self._graph.transact(partial(self._change, lists))
+        if dropped:
+            self._dropped.append((time.monotonic() + GRACE_SECONDS, dropped))
+        self.served += sum(map(bool, lists.values()))
+        self.suggestions += sum(map(len, lists.values()))
+        self.changed += updated + new + len(dropped)
+        self.new += new
+        while self._dropped and self._dropped[0][0] <= time.monotonic():
+            self._delete_oldest()
+
+    def finish(self) -> None:
+        while self._dropped:
+            time.sleep(max(0, self._dropped[0][0] - time.monotonic()))
+            self._delete_oldest()
+
+    def _change(self, lists: Lists, tx: Transaction) -> tuple[Lists, int, int, list[str]]:
+        lists, stored = self._wished(lists, tx), tx.run("suggestions/stored", ids=list(lists))[0]
+        columns = (stored[name] for name in ("source", "target", "edge", "rank", "score", "reason", "rest"))
         old: dict[tuple[str, str], list[Any]] = {
-            (a, b): values + numbers for a, b, *values, numbers in zip(*columns, strict=True)
+            (a, b): values + rest for a, b, *values, rest in zip(*columns, strict=True)
         }
         updated, created, kept = [], [], set()
         for source, items in lists.items():
@@ -40,26 +60,31 @@ class Writer:
             if new:
                 created.append([source, new])
         dropped = [edge for edge in stored["edge"] if edge not in kept]
+        tx.run("suggestions/update", rows=updated, run=self._run.id)
+        tx.run("suggestions/create", lists=created, run=self._run.id, since=self._run.started)
+        tx.run("suggestions/drop", edges=dropped, dropped=DROPPED)
+        return lists, len(updated), sum(len(new) for _, new in created), dropped
 
-        def change(tx: Transaction) -> None:
-            tx.run("suggestions/update", rows=updated, run=self._run)
-            tx.run("suggestions/create", lists=created, run=self._run)
-            tx.run("suggestions/drop", edges=dropped, dropped=DROPPED)
+    def _wished(self, lists: Lists, tx: Transaction) -> Lists:
+        """Without what people have ruled out since the network was read. The transaction holds the gate."""
+        if tx.run("wishes/count")[0]["wishes"] == self._network.wishes:
+            return lists
+        wishes = tx.run("wishes/all")[0]
+        ids, unnamed = self._network.people.id.to_numpy(), set(wishes["unnamed"])
 
-        if updated or created or dropped:
-            self._graph.transact(change)
-        if dropped:
-            self._dropped.append((time.monotonic() + GRACE_SECONDS, dropped))
-        self.served += sum(map(bool, lists.values()))
-        self.suggestions += sum(map(len, lists.values()))
-        self.changed += len(updated) + len(dropped) + sum(len(new) for _, new in created)
-        while self._dropped and self._dropped[0][0] <= time.monotonic():
-            self._delete_oldest()
+        def named(serials: list[int]) -> list[str | None]:
+            return [ids[number] if number >= 0 else None for number in self._network.numbers(serials)]
 
-    def finish(self) -> None:
-        while self._dropped:
-            time.sleep(max(0, self._dropped[0][0] - time.monotonic()))
-            self._delete_oldest()
+        gone = set(named(wishes["unnamed"]))
+        dismissed = set(zip(named(wishes["source"]), named(wishes["target"]), strict=True))
+        return {
+            source: [
+                item if unnamed.isdisjoint(item.named or ()) else item._replace(reason=WITHDRAWN, named=None)
+                for item in items
+                if not (source in gone or item.target in gone or (source, item.target) in dismissed)
+            ]
+            for source, items in lists.items()
+        }
 
     def _delete_oldest(self) -> None:
         self._graph.write("suggestions/delete", edges=self._dropped.popleft()[1], dropped=DROPPED)

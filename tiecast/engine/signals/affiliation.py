@@ -25,7 +25,7 @@ class Affiliation(Similarity):
         place, self.labels = vectors.coded(pd.concat([people.affiliation, units, wrote.affiliation]), key)
         person = np.concatenate([people.index, people.index, wrote.person])
         weights = np.concatenate([np.ones(2 * len(people)), clock.decay(wrote.age.to_numpy(), 2)])
-        self.vectors = vectors.Vectors(vectors.tf_idf(vectors.uses(person, place, weights, snapshot.size)))
+        self.vectors = vectors.Vectors(snapshot, vectors.tf_idf(vectors.uses(person, place, weights, snapshot.size)))
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:

@@ -55,8 +55,9 @@ class Communities(Signal):
         """Each person's community, or -1."""
         self.words = [_top_words(column, labels) for column in w.T]
         self._unit = sparse.unit(self.memberships)
-        self._champions = sparse.heaviest(self.memberships.T.tocsr(), SEARCH_PEOPLE)
-        self._leaders = sparse.best_columns(self._champions)
+        members = self.memberships.T.tocsr()
+        self._champions = sparse.heaviest(snapshot.toward_eligible(members), SEARCH_PEOPLE)
+        self._leaders = sparse.best_columns(members)
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
@@ -88,7 +89,9 @@ class Communities(Signal):
             return Evidence("both are close to the community on {terms}", terms=tuple(words[:2]))
         if (leader := int(self._leaders[community])) in ends:
             return Evidence("{0} is close to the community around {1}", (sum(ends) - leader, leader))
-        return Evidence("both are close to the community around {0}", (leader,))
+        return Evidence(
+            "both are close to the community around {0}", (leader,), nameless="both are close to one community"
+        )
 
 
 def _terms(snapshot: Snapshot) -> tuple[Matrix, list[str]]:

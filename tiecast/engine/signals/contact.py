@@ -21,6 +21,7 @@ class Contact(Signal):
     methods: ClassVar = {"contact": "interactions between two people, or of both with a third"}
     candidates = 30
     about_pair = False
+    from_interactions = True
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)

@@ -20,6 +20,7 @@ class Items(Similarity):
     methods: ClassVar = {"items": "how alike the items are that two people act on"}
     candidates = 60
     about_pair = False
+    from_interactions = True
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)
@@ -28,7 +29,7 @@ class Items(Similarity):
         item, _ = vectors.coded(uses["item"], str)
         counts, recency = uses["count"].to_numpy(), clock.decay(uses.age.to_numpy(), 1)
         self.vectors = vectors.Vectors(
-            vectors.tf_idf(vectors.uses(uses.source, item, np.log1p(counts) * recency, size))
+            snapshot, vectors.tf_idf(vectors.uses(uses.source, item, np.log1p(counts) * recency, size))
         )
 
         acts = slice(len(snapshot.interactions))  # doing tells more than tagging, so it also counts by itself

@@ -44,6 +44,7 @@ class Neighbours(Signal):
         self._connections = snapshot.shared(Connections)
         self._paths = snapshot.ties.matrix @ snapshot.ties.degree
         self._ids = network.people.id.tolist()
+        self._eligible = snapshot.eligible.tolist() if snapshot.narrow else None
         self._values: dict[str, Any] = {"number": network.number.tolist(), "hidden": _hidden(snapshot)}
         self._values |= {"cutoff": float(snapshot.cutoff), "now": snapshot.now}
         degrees: dict[str, list[float]] = {"degree": [], "strength": []}
@@ -94,6 +95,7 @@ class Neighbours(Signal):
     def _ask_once(self, block: Block, people: Array, wanted: dict[int, Array], **question: Any) -> tuple[Array, Array]:
         numbers = people.tolist()
         question |= {"ids": [self._ids[number] for number in numbers], "numbers": numbers, "everyone": len(self._ids)}
+        question["eligible"] = self._eligible if question["count"] else None
         question["wanted"] = {str(number): wanted[number].tolist() for number in numbers if wanted}
         answer = self.snapshot.network.graph.columns("indices/pairs", **question, **self._values)
         keys = np.searchsorted(block.people, answer["source"]) * self.snapshot.size + np.array(answer["target"], int)

@@ -30,7 +30,7 @@ class Profile(Similarity):
         texts = found.among(np.concatenate([~lacking, snapshot.shown[: len(snapshot.network.papers)]]))
         counts = texts[:size] + snapshot.authorship(lacking[snapshot.wrote.person]) @ texts[size:]
         counts.sort_indices()
-        self.vectors = vectors.Vectors(vectors.tf_idf(counts))
+        self.vectors = vectors.Vectors(snapshot, vectors.tf_idf(counts))
         self.labels, self.preference = found.spellings, np.where(found.is_phrase, PHRASE_PREFERENCE, 1)
 
     @staticmethod

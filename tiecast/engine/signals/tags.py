@@ -23,7 +23,7 @@ class Tags(Similarity):
         used = pd.concat([table[["source", "tag", "age"]] for table in (snapshot.tags, keywords)])
         tag, self.labels = vectors.coded(used.tag, key)
         weights = clock.decay(used.age.to_numpy(), 3)
-        self.vectors = vectors.Vectors(vectors.tf_idf(vectors.uses(used.source, tag, weights, snapshot.size)))
+        self.vectors = vectors.Vectors(snapshot, vectors.tf_idf(vectors.uses(used.source, tag, weights, snapshot.size)))
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:

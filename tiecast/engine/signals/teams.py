@@ -43,6 +43,7 @@ class Teams(Signal):
             )
         self._unit = sparse.unit(self._joint["usual"])
         self._step = sparse.heaviest(self._share["usual"], KEEP)
+        self._last = snapshot.toward_eligible(self._step)
         self._circle = sparse.unit(_root(sparse.product(self._step, self._step, 40) + self._step))
 
     @staticmethod
@@ -52,11 +53,18 @@ class Teams(Signal):
     def _met(self, block: Block) -> Matrix:
         return sparse.product(self._step[block.people], self._step, 2 * KEEP)
 
+    def _reach(self, block: Block) -> Matrix:
+        return (
+            sparse.product(self._step[block.people], self._last, 2 * KEEP)
+            if self.snapshot.narrow
+            else block.once(self._met)
+        )
+
     def propose(self, block: Block, count: int, method: str) -> Pairs:
-        return block.best(block.once(self._met), count)
+        return block.best(block.once(self._reach), count)
 
     def score(self, pairs: Pairs, method: str) -> Array:
-        return pairs.look_up(pairs.block.once(self._met))
+        return pairs.look_up(pairs.block.once(self._reach))
 
     def quick_features(self, pairs: Pairs) -> Features:
         return {"teams": self.score(pairs, "teams")}

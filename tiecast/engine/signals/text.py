@@ -34,7 +34,7 @@ class Text(Similarity):
         repeated = np.bincount(counts.indices, minlength=counts.shape[1]) > 1
         papers = sparse.unit(sparse.heaviest(sparse.scale_columns(vectors.tf_idf(counts), repeated), PAPER_TERMS))
         wrote = snapshot.authorship(clock.decay(snapshot.wrote.age.to_numpy(), HALF_LIFE))
-        self.vectors = vectors.Vectors(sparse.product(sparse.shares(wrote), papers, vectors.ENTRIES))
+        self.vectors = vectors.Vectors(snapshot, sparse.product(sparse.shares(wrote), papers, vectors.ENTRIES))
         self.labels, self.preference = found.spellings, np.where(found.is_phrase, PHRASE_PREFERENCE, 1)
 
         near = sparse.shares(sparse.heaviest(snapshot.ties.weighted(clock.decay(snapshot.age, HALF_LIFE)), 10))

@@ -54,7 +54,9 @@ class Topics(Signal):
         counts = self._tagging.counts
         self._uses = sparse.row_sums(counts).astype(float)
         self._usual = np.bincount(counts.indices, counts.data) / max(self._uses.sum(), 1)
-        self._vectors = Vectors(sparse.refilled(counts, np.sqrt(counts.data)))  # their cosine is high where KL is low
+        self._vectors = Vectors(
+            snapshot, sparse.refilled(counts, np.sqrt(counts.data))
+        )  # their cosine is high where KL is low
         self._blended: dict[str, Signal] = {"uitgcf": snapshot.shared(Diffusion)}
         if (alike := profiles(snapshot)).applies(snapshot):
             self._blended["uitgcf-profile"] = snapshot.shared(alike)

@@ -33,7 +33,7 @@ class Venue(Similarity):
         recency = clock.decay(wrote.age.to_numpy(), 2)
         published = vectors.uses(wrote.person, venue, recency, snapshot.size)
         self._venues = sparse.pattern(published)
-        self.vectors = vectors.Vectors(vectors.tf_idf(published))
+        self.vectors = vectors.Vectors(snapshot, vectors.tf_idf(published))
 
         edition = pd.factorize(np.where(venue < 0, np.nan, venue * 10_000 + np.floor(papers.time)), sort=True)[0]
         attended = vectors.uses(wrote.person, edition, recency, snapshot.size)

@@ -32,7 +32,10 @@ class Walk(Signal):
         weights = snapshot.ties.weighted(clock.decay(snapshot.age, 1) / np.maximum(snapshot.events.team - 1, 1))
         self._strength = sparse.row_sums(weights)
         self._step = sparse.heaviest(sparse.shares(weights), KEEP)
-        self._back = self._step.T.tocsr()
+        self._last = (
+            sparse.heaviest(snapshot.toward_eligible(sparse.shares(weights)), KEEP) if snapshot.narrow else None
+        )
+        self._back = (self._step if self._last is None else self._step.maximum(self._last)).T.tocsr()
         self._connections = snapshot.shared(Connections)
         kinds = {"recent": weights, "ever": snapshot.ties.matrix}
         self._points = {name: embedded(snapshot.network, ties) for name, ties in kinds.items()}
@@ -47,8 +50,13 @@ class Walk(Signal):
             steps.append(sparse.product(steps[-1], self._step, KEEP))
         return steps
 
+    def _arrivals(self, block: Block) -> list[Matrix]:
+        """After two steps, three and so on."""
+        steps = block.once(self._steps)
+        return steps[1:] if self._last is None else [sparse.product(one, self._last, KEEP) for one in steps[:-1]]
+
     def _reach(self, block: Block) -> Matrix:
-        _, second, *later = block.once(self._steps)
+        second, *later = block.once(self._arrivals)
         return sum(later, second)
 
     def propose(self, block: Block, count: int, method: str) -> Pairs:
@@ -58,10 +66,10 @@ class Walk(Signal):
         return pairs.look_up(pairs.block.once(self._reach))
 
     def quick_features(self, pairs: Pairs) -> Features:
-        steps, reach = pairs.block.once(self._steps), self.score(pairs, "walk")
+        arrivals, reach = pairs.block.once(self._arrivals), self.score(pairs, "walk")
         back = reach * sparse.ratio(self._strength[pairs.source], self._strength[pairs.target])
         found = {"walk": reach, "walk-back": back, "walk-both": np.sqrt(reach * back)}
-        return found | {f"walk-{length}": pairs.look_up(steps[length - 1]) for length in range(2, STEPS + 1)}
+        return found | {f"walk-{length}": pairs.look_up(one) for length, one in enumerate(arrivals, 2)}
 
     def features(self, pairs: Pairs) -> Features:
         found = {f"gap:embedding-{name}": pairs.cosines(points) for name, points in self._points.items()}
@@ -71,7 +79,7 @@ class Walk(Signal):
         """Common ties, or else the people on the heaviest of the shortest paths."""
         found, steps = self._connections.in_common(pairs), pairs.block.once(self._steps)
         for length in range(3, STEPS + 1):
-            reached = sparse.at(steps[length - 1], pairs.row, pairs.target) > 0
+            reached = sparse.at(pairs.block.once(self._arrivals)[length - 2], pairs.row, pairs.target) > 0
             places = np.flatnonzero(reached & np.array([one is None for one in found], bool))
             path = [pairs.target[places]]
             for step in reversed(steps[: length - 1]):

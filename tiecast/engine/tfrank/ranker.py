@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tiecast.core.sparse import Array
-from tiecast.engine.pairs import Block
+from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.panel import Panel, applicable
 from tiecast.engine.rankers import Ranked, Ranker
 from tiecast.engine.snapshot import Snapshot
@@ -25,12 +25,12 @@ class TFRank:
     """None is negative, so shared evidence never counts against a pair."""
     description: str
 
-    def rank(self, block: Block, top: int) -> Ranked:
-        pairs, signals = self.panel.candidates(block, top), self.panel.signals
+    def rank(self, block: Block, top: int, chosen: Pairs | None = None) -> Ranked:
+        pairs, signals = self.panel.candidates(block, top, chosen), self.panel.signals
         values = features(self.panel, pairs, [signal.name for signal in signals])
         parts = (values * self.weights.reshape(len(signals), -1)).sum(axis=2)
         scores = parts.sum(axis=1)
-        best, _ = pairs.ranking(scores, top)
+        best = pairs.leading(scores, top, chosen)
         lifts = {(signal, signal.main_method): part for signal, part in zip(signals, parts[best].T, strict=True)}
         return Ranked(pairs[best], scores[best], lifts)
 

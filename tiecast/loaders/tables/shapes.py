@@ -22,8 +22,9 @@ def _paper(row: Row) -> Paper | Skip:
         return Skip("no authors")
     year, time = row.time("year"), row.time("date")
     id = row.get("id", cells.identifier)
+    title = row.get("title", cells.title) if id else row.need("title", cells.title)
     return Paper(
-        row.get("title", cells.title) or "" if id else row.need("title", cells.title),
+        title or "",
         authors,
         id=id,
         time=dates.within(year, time),

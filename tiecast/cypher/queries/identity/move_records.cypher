@@ -10,7 +10,8 @@ CALL (pair) {
   FOREACH (_ IN CASE type(r) WHEN 'TIECAST_LINK' THEN [1] ELSE [] END |
     CREATE (a)-[moved:TIECAST_LINK]->(b) SET moved = properties(r), a:TiecastStale, b:TiecastStale)
   FOREACH (_ IN CASE type(r) WHEN 'TIECAST_INTERACTION' THEN [1] ELSE [] END |
-    CREATE (a)-[moved:TIECAST_INTERACTION]->(b) SET moved = properties(r))
+    CREATE (a)-[moved:TIECAST_INTERACTION]->(b) SET moved = properties(r), a:TiecastStale
+    FOREACH (_ IN CASE WHEN b:Scholar THEN [1] ELSE [] END | SET b:TiecastStale))
   FOREACH (_ IN CASE type(r) WHEN 'TIECAST_TAG' THEN [1] ELSE [] END |
     CREATE (a)-[moved:TIECAST_TAG]->(b) SET moved = properties(r))
   DELETE r

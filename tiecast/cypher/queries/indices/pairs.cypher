@@ -29,7 +29,7 @@ UNWIND routes + [[CASE WHEN $count IS NULL THEN [] ELSE own END, -$everyone, 0.0
 UNWIND route[0] AS far
 WITH x, far[0] AS y, sum(route[1]) AS common, sum(route[2]) AS adamic_adar, sum(route[3]) AS allocation,
      sum(route[4] + far[1]) AS tw_common, sum((route[4] + far[1]) * route[5]) AS tw_adamic_adar
-WHERE common >= 0
+WHERE common >= 0 AND ($eligible IS NULL OR $eligible[y])
 // Ranking by one of the sums needs the other indices only for the best. Rounding lets equal sums tie.
 WITH x, y, [common, adamic_adar, allocation, tw_common, tw_adamic_adar, y] AS sums
 WITH x, y, sums, -toInteger(CASE WHEN $by < 5 THEN sums[$by] ELSE (<<indices/derived>>)[$by - 5] END * 1e9 + 0.5) AS place

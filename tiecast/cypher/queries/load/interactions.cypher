@@ -1,4 +1,5 @@
 // The edge ends at the target if there is one, and otherwise at the item.
+WITH <<parts/tie_kinds>> AS tie_kinds
 UNWIND $rows AS row
 MATCH (a:Scholar {id: row.source})
 CALL (row) {
@@ -11,3 +12,5 @@ CREATE (a)-[:TIECAST_INTERACTION {
   key: row.key, kind: row.kind, item: row.item, time: row.time,
   count: row.count, counts: [row.count], sources: [$source]
 }]->(b)
+FOREACH (_ IN CASE WHEN row.target IS NOT NULL AND toLower(row.kind) IN tie_kinds THEN [1] ELSE [] END |
+  SET a:TiecastStale, b:TiecastStale)

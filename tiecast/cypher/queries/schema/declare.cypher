@@ -14,3 +14,5 @@ CREATE CONSTRAINT tiecast_staff IF NOT EXISTS FOR (n:TiecastStaff) REQUIRE n.id 
 CREATE CONSTRAINT tiecast_record IF NOT EXISTS FOR (n:TiecastRecord) REQUIRE n.id IS UNIQUE;
 CREATE CONSTRAINT tiecast_former_id IF NOT EXISTS FOR (n:TiecastFormerId) REQUIRE n.id IS UNIQUE;
 CREATE INDEX tiecast_former_now IF NOT EXISTS FOR (n:TiecastFormerId) ON n.now;
+CREATE CONSTRAINT tiecast_erased IF NOT EXISTS FOR (n:TiecastErased) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT tiecast_institution IF NOT EXISTS FOR (n:TiecastInstitution) REQUIRE n.id IS UNIQUE;

@@ -36,13 +36,20 @@ CALL (a) {
     MATCH (a)-[l:TIECAST_LINK]-(b) WHERE a.id < b.id
     RETURN b, l.time AS time, 0 AS paper, null AS stored
     UNION ALL
+    WITH a WHERE size($tie_kinds) > 0
+    MATCH (a)-[i:TIECAST_INTERACTION]-(b:Scholar) WHERE a.id < b.id AND toLower(i.kind) IN $tie_kinds
+    RETURN b, i.time AS time, 0 AS paper, null AS stored
+    UNION ALL
     MATCH (a)-[stored:TIE]->(b:Scholar)
     RETURN b, null AS time, null AS paper, stored
   }
   WITH * ORDER BY time
   WITH b, collect(time) AS times, count(paper) AS events, sum(paper) AS papers, head(collect(stored)) AS t
   FOREACH (_ IN CASE WHEN t IS NULL THEN [1] ELSE [] END |
-    CREATE (a)-[:TIE {times: times, undated: events - size(times), papers: papers}]->(b))
+    CREATE (a)-[:TIE {
+      times: times, undated: events - size(times), papers: papers,
+      suggested: CASE WHEN $scored THEN CASE WHEN EXISTS { (a)-[:SUGGESTED]-(b) } THEN true END END
+    }]->(b))
   FOREACH (_ IN CASE WHEN events > 0 AND [t.times, t.undated, t.papers] <> [times, events - size(times), papers]
                       AND t IS NOT NULL THEN [1] ELSE [] END |
     SET t.times = times, t.undated = events - size(times), t.papers = papers)

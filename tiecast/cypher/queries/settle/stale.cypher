@@ -1,2 +1,1 @@
-MATCH (s:TiecastStale)
-RETURN count(s) AS scholars
+RETURN COUNT { (:TiecastStale) } AS scholars, <<parts/tie_kinds>> AS tie_kinds, EXISTS { ()-[:SUGGESTED]->() } AS scored

@@ -14,21 +14,11 @@ WITH collect(retired) AS lists, collect(CASE WHEN gone THEN a END) AS gone, coun
 CALL (lists) {
   UNWIND lists AS retired
   UNWIND retired AS s
-  WITH DISTINCT s, startNode(s) AS owner
-  DELETE s
-  WITH DISTINCT owner
-  CALL (owner) {
-    MATCH (owner)-[kept:SUGGESTED]->(:Scholar) WHERE kept.rank < $dropped
-    WITH kept ORDER BY kept.rank
-    WITH collect(kept) AS list
-    UNWIND range(1, size(list)) AS rank
-    WITH list[rank - 1] AS kept, rank
-    SET kept.rank = rank
-  }
+  <<suggestions/retire>>
 }
 CALL (gone) {
   UNWIND gone AS a
-  WITH a WHERE NOT EXISTS { (a)--() }  // someone else's edge keeps the node
+  WITH a WHERE NOT a:TiecastHidden AND NOT EXISTS { (a)--() }  // a wish, or someone else's edge, keeps the node
   DELETE a
 }
 RETURN scholars

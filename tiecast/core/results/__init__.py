@@ -18,7 +18,7 @@ class LoadReport:
 
 @dataclass(frozen=True)
 class ScoreReport:
-    """`ranked_by` says in words what ranked: a model, TFRank or one signal."""
+    """`ranked_by` says in words what ranked: a model, TFRank or one signal. `accuracy` is the model's NDCG@10."""
 
     run: int
     method: str
@@ -27,7 +27,10 @@ class ScoreReport:
     served: int
     suggestions: int
     changed: int
+    new: int
     seconds: float
+    accuracy: float | None
+    notes: list[str]
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,9 @@ class Suggestion:
     affiliation: str | None
     score: float
     reason: str
+    since: str | None = None
+    """When it was first suggested, in ISO 8601."""
+    accepted: bool = False
 
 
 @dataclass(frozen=True)

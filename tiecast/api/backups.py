@@ -1,0 +1,7 @@
+"""Backing a network up, and restoring it."""
+
+from tiecast.api.base import Base
+
+
+class Backups(Base):
+    pass

@@ -1,0 +1,7 @@
+"""Erasing a person."""
+
+from tiecast.api.base import Base
+
+
+class Erasure(Base):
+    pass

@@ -1,0 +1,61 @@
+"""Putting records in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, TypedDict, Unpack
+
+from tiecast.api.base import Base, Place, several
+from tiecast.core.errors import UsageError
+from tiecast.core.options import ReadOptions
+from tiecast.core.results import LoadReport
+
+if TYPE_CHECKING:
+    from tiecast.cypher.graph import Graph
+    from tiecast.loaders.sources import Data
+    from tiecast.scheduler.loading import Checked
+
+
+class Loading(TypedDict, total=False):
+    options: ReadOptions | None
+    source: str | None
+    """Where the records come from, in place of each file's path."""
+    staff: Place | Iterable[Place]
+    """Staff lists, whose rows are attached to the authors whom they describe."""
+    allow_renames: bool
+
+
+class Loads(Base):
+    def load(self, *data: Data, **how: Unpack[Loading]) -> list[LoadReport]:
+        """Loads files, folders, DataFrames or networkx graphs. If one is bad, nothing changes."""
+        with self._read(data, how) as checked, self._leased("load") as graph:
+            return self._write(graph, checked, how, retire=True)
+
+    def dry_run(self, *data: Data, **how: Unpack[Loading]) -> list[LoadReport]:
+        """How `load` would read these. It needs no database."""
+        with self._read(data, how) as checked:
+            return checked.with_samples()
+
+    def _read(self, data: Iterable[Data], how: Loading) -> AbstractContextManager[Checked]:
+        from tiecast.loaders.sources import sources
+        from tiecast.scheduler import loading
+
+        if unknown := how.keys() - Loading.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+        options, staff = how.get("options") or ReadOptions(), [Path(one) for one in several(how.get("staff", ()))]
+        if not (data or staff):
+            raise UsageError("Name a file or a folder.")
+        found = sources([*staff, *data], options, how.get("source"), loading.with_staff(self.settings.files, staff))
+        return loading.checked(found, self._set_aside() if options.skip_bad else None)
+
+    def _write(self, graph: Graph, checked: Checked, how: Loading, retire: bool = False) -> list[LoadReport]:
+        from tiecast.scheduler import loading
+
+        loading.write(graph, checked.spool, how.get("allow_renames", False), retire)
+        return checked.reports
+
+    def _set_aside(self) -> Path:
+        return self.home / "rejected" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.csv"

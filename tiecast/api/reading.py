@@ -1,0 +1,69 @@
+"""Questions to the stored graph."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tiecast.api.base import Base, Place, several
+from tiecast.core.plan import Plan
+from tiecast.core.results import Community, Status, SuggestionList
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from tiecast.engine.reading_list import Item
+    from tiecast.engine.signal import Signal
+
+
+class Questions(Base):
+    def suggest(self, who: str) -> SuggestionList:
+        """The stored list of the person with this id, ORCID or name."""
+        from tiecast.services import people
+
+        return people.suggestions(self._graph, people.find(self._graph, who))
+
+    def reading_list(self, who: str, count: int = 10) -> list[Item]:
+        """Papers or resources that similar people chose."""
+        from tiecast.services import people, studies
+
+        return studies.items(self._graph, people.find(self._graph, who), count)
+
+    def communities(self) -> list[Community]:
+        """The topic communities that the last run to learn a model found, the largest first."""
+        from tiecast.services import communities
+
+        return communities.listed(self._graph)
+
+    def evaluate(
+        self,
+        *,
+        methods: Iterable[str] | None = None,
+        signals: Iterable[type[Signal]] = (),
+        cutoff: str | int | None = None,
+        top: int | None = None,
+        sample: int = 20_000,
+        discover: bool = False,
+        report: Place | None = None,
+    ) -> pd.DataFrame:
+        """Hides the latest ties, and tables how well each method finds them. It changes nothing in the graph.
+
+        `signals` are your own subclasses of `Signal`. `attrs` of the table holds the split, and more about the ranker.
+        """
+        from tiecast.engine.choice import checked
+        from tiecast.services import studies
+
+        names = None if methods is None else several(methods)
+        top = max(checked(Plan.of(self.settings, top=top, method=name)).top for name in names or ["ranker"])
+        page = None if report is None else Path(report).expanduser()
+        return studies.evaluate(self._graph, names, list(signals), cutoff, top, sample, discover, page)
+
+    def compare_durations(self, *, node2vec: bool = False) -> pd.DataFrame:
+        """How well each model foretells how long indirect interactions last."""
+        from tiecast.services import studies
+
+        return studies.durations(self._graph, node2vec)
+
+    def status(self) -> Status:
+        return Status(**self._graph.columns("runs/status"))

@@ -1,0 +1,5 @@
+"""Backing a network up, and restoring it."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

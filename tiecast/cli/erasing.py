@@ -1,0 +1,5 @@
+"""Erasing a person."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""Searching, and what is known of one person."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

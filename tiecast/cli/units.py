@@ -1,0 +1,5 @@
+"""Institutions and departments."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

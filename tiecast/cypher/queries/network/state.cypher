@@ -1,0 +1,1 @@
+RETURN <<parts/tie_kinds>> AS tie_kinds

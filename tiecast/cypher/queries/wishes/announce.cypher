@@ -1,0 +1,1 @@
+MATCH (gate:TiecastGate) SET gate.wishes = gate.wishes + 1

@@ -1,0 +1,2 @@
+OPTIONAL MATCH (gate:TiecastGate)
+RETURN gate.wishes AS wishes

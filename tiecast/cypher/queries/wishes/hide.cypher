@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (s:Scholar {id: id})
+SET s:TiecastHidden

@@ -1,0 +1,1 @@
+MATCH (gate:TiecastGate) SET gate.locked = true REMOVE gate.locked

@@ -1,0 +1,4 @@
+UNWIND $ids AS id
+MATCH (s:Scholar {id: id})
+REMOVE s:TiecastHidden
+SET s:TiecastUntidy

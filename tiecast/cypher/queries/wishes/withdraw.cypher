@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (:Scholar {id: id})-[s:SUGGESTED]-(:Scholar)
+<<suggestions/retire>>

@@ -1,0 +1,54 @@
+"""Shares the people out so that nobody appears in more than so many lists."""
+
+import numpy as np
+
+from tiecast.core import sparse
+from tiecast.core.sparse import Array, Matrix
+from tiecast.engine.blocks import over_blocks
+from tiecast.engine.pairs import Block
+from tiecast.engine.rankers import ByMethod, Ranker
+from tiecast.engine.snapshot import Snapshot
+
+DEPTH = 50
+FILLING_ROUNDS = 60
+
+
+def shared_out(snapshot: Snapshot, ranker: Ranker, people: Array, top: int, cap: int) -> Matrix:
+    """The pairs to list. The best of all pairs are taken first, and those with room left fill short lists."""
+
+    def ranked(block: Block) -> tuple[Array, Array, Array]:
+        found = ranker.rank(block, max(DEPTH, 2 * top))
+        return found.pairs.source, found.pairs.target, found.scores
+
+    source, target, scores = map(np.concatenate, zip(*over_blocks("Weighing", snapshot, people, ranked), strict=True))
+    order = np.argsort(-scores, kind="stable")
+    missing, room = np.zeros(snapshot.size, int), np.where(snapshot.eligible, cap, 0)
+    missing[people] = top
+    taken = _taken(source[order], target[order], missing, room)
+    if isinstance(ranker, ByMethod):  # it lists only pairs with evidence
+        return taken
+
+    busiest = np.argsort(-snapshot.totals(0.5**snapshot.age), kind="stable")
+    chance = np.random.default_rng(0)
+    for turn in range(1, FILLING_ROUNDS + 1):
+        source = np.repeat(np.arange(snapshot.size), missing)
+        seats = np.repeat(busiest, np.minimum(room[busiest], len(source) // DEPTH + 1))[: turn * len(source) + DEPTH]
+        if not (len(source) and len(seats)):
+            break
+        target = chance.choice(seats, len(source))
+        source, target = np.divmod(np.unique(source * snapshot.size + target), snapshot.size)
+        fresh = snapshot.allows(source, target) & (sparse.at(taken, source, target) == 0)
+        taken = taken + _taken(source[fresh], target[fresh], missing, room)
+    return taken
+
+
+def _taken(source: Array, target: Array, missing: Array, room: Array) -> Matrix:
+    """Takes pairs in order while both ends have room, and counts that room down."""
+    wants, seats, kept = missing.tolist(), room.tolist(), np.zeros(len(source), bool)
+    for place, (one, other) in enumerate(zip(source.data, target.data, strict=True)):
+        if wants[one] and seats[other]:
+            wants[one] -= 1
+            seats[other] -= 1
+            kept[place] = True
+    missing[:], room[:] = wants, seats
+    return sparse.matrix(source[kept], target[kept], 1, (len(room),) * 2)
