@@ -9,6 +9,14 @@ class UsageError(TiecastError):
     """The call itself was wrong, such as an unknown method."""
 
 
+class NotFound(TiecastError):
+    """There is no such person, paper or unit."""
+
+
+class Unavailable(TiecastError):
+    """The database cannot be reached just now."""
+
+
 class InputError(TiecastError):
     """A file cannot be read as it is."""
 
