@@ -1,7 +1,47 @@
 """Institutions and departments."""
 
-from tiecast.api.base import Base
+from datetime import date
+from pathlib import Path
+from typing import get_args
+
+from tiecast.api.base import Base, Place
+from tiecast.core.errors import UsageError
+from tiecast.core.results.units import Partner, Prospect, SizedUnit, Unit, UnitKind, UnitList, UnitProfile
+
+__all__ = ["KINDS", "Partner", "Prospect", "SizedUnit", "Unit", "UnitKind", "UnitList", "UnitProfile", "Units"]
+
+KINDS: tuple[UnitKind, ...] = get_args(UnitKind)
+_FURTHEST = 10**9
 
 
 class Units(Base):
-    pass
+    def units(self, kind: UnitKind = "institution", limit: int = 50, offset: int = 0) -> UnitList:
+        """A page of the institutions or departments, the largest first."""
+        from tiecast.services import units
+
+        _check(kind, limit, offset)
+        return units.listed(self._graph, kind, limit, offset)
+
+    def unit(self, kind: UnitKind, id: str, limit: int = 50, offset: int = 0) -> UnitProfile:
+        """A page of a unit's members, its topics, the units it works with, and its best suggestions to the others."""
+        from tiecast.services import units
+
+        _check(kind, limit, offset)
+        return units.profile(self._graph, kind, id, limit, offset)
+
+    def introductions(self, path: Place, by: UnitKind = "department", new_since: date | None = None) -> int:
+        """Writes each suggested pair once, as Excel or HTML by the extension, and returns the number of pairs."""
+        from tiecast.services import introduction_files, introductions
+
+        _check(by)
+        if not isinstance(new_since, date | None):
+            raise UsageError(f"new_since must be a date or a datetime, not {new_since!r}.")
+        introduction_files.writer_for(path := Path(path).expanduser())
+        return introductions.write(self._graph, path, by, new_since)
+
+
+def _check(kind: str, limit: int = 0, offset: int = 0) -> None:
+    if kind not in KINDS:
+        raise UsageError(f"There is no kind of unit called {kind!r}. The kinds are {' and '.join(KINDS)}.")
+    if not (0 <= limit <= _FURTHEST and 0 <= offset <= _FURTHEST):
+        raise UsageError(f"The limit and the offset must be from 0 to {_FURTHEST:,}.")

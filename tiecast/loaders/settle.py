@@ -1,4 +1,4 @@
-"""Works out who is who, and derives names and ties, where records changed.
+"""Works out who is who, and derives names, ties and units, where records changed.
 
 What is left to do is marked in the graph by the transactions that cause it, so any later job finishes a killed one.
 """
@@ -23,6 +23,10 @@ def settle(graph: Graph) -> None:
         with bar("Deriving ties", stale, "people") as progress:
             while done := graph.write("settle/scholars", **state, **_VALUES)[0]["scholars"]:
                 progress.update(done)
+    if graph.columns("units/pending")["pending"]:
+        from tiecast.identity.placing import place
+
+        place(graph)
 
 
 def tidy(graph: Graph) -> None:

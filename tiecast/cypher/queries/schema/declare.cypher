@@ -16,3 +16,4 @@ CREATE CONSTRAINT tiecast_former_id IF NOT EXISTS FOR (n:TiecastFormerId) REQUIR
 CREATE INDEX tiecast_former_now IF NOT EXISTS FOR (n:TiecastFormerId) ON n.now;
 CREATE CONSTRAINT tiecast_erased IF NOT EXISTS FOR (n:TiecastErased) REQUIRE n.id IS UNIQUE;
 CREATE CONSTRAINT tiecast_institution IF NOT EXISTS FOR (n:TiecastInstitution) REQUIRE n.id IS UNIQUE;
+CREATE CONSTRAINT tiecast_department IF NOT EXISTS FOR (n:TiecastDepartment) REQUIRE n.id IS UNIQUE;

@@ -57,5 +57,7 @@ CALL (a) {
 }
 
 REMOVE a:TiecastStale
+FOREACH (_ IN CASE WHEN coalesce(a.affiliation, a.department, a.institutions, a.departments) IS NULL THEN [] ELSE [1] END |
+  SET a:TiecastUnplaced)
 FOREACH (_ IN CASE WHEN printed IS NULL OR EXISTS { (a)-[:SUGGESTED]->() } THEN [1] ELSE [] END | SET a:TiecastUntidy)
 RETURN count(a) AS scholars

@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+<<units/by_id>>
+RETURN collect(<<units/label>>) AS units
