@@ -1,7 +1,127 @@
-"""Searching, and what is known of one person."""
+"""Searching, and what is known of one person. Hidden people are in no result, and unknown to every call."""
 
-from tiecast.api.base import Base
+from collections.abc import Callable, Iterable
+from threading import Lock
+from typing import TypeVar
+
+from tiecast.api.base import Base, several
+from tiecast.core.errors import TiecastError
+from tiecast.core.results.finding import (
+    LONGEST_PAGE,
+    LONGEST_SEARCH,
+    LONGEST_TEXT,
+    MOST_CONFLICTS,
+    MOST_HITS,
+    RECENT_YEARS,
+    Circle,
+    CommunityName,
+    Edge,
+    Expert,
+    Experts,
+    InstitutionName,
+    Page,
+    PaperCard,
+    PaperDetails,
+    PersonHit,
+    Profile,
+    Tie,
+    Work,
+)
+
+__all__ = [
+    "LONGEST_PAGE", "LONGEST_SEARCH", "LONGEST_TEXT", "MOST_CONFLICTS", "MOST_HITS", "RECENT_YEARS", "Circle",
+    "CommunityName", "Edge", "Expert", "Experts", "Finding", "InstitutionName", "Page", "PaperCard", "PaperDetails",
+    "PersonHit", "Profile", "Tie", "Work",
+]  # fmt: skip
+
+T = TypeVar("T")
+
+_PREPARING = Lock()
 
 
 class Finding(Base):
-    pass
+    _searchable = False
+
+    def prepare_search(self) -> bool:
+        """Builds the search indexes if they are missing, as the first search would. False before any load."""
+        from tiecast.services.finding import indexes
+
+        with _PREPARING:
+            self._searchable = indexes.prepare(self._graph)
+            return self._searchable
+
+    def search_people(self, text: str, *, limit: int = 10, offset: int = 0) -> Page[PersonHit]:
+        """By a name or its beginning, an id or an ORCID."""
+        from tiecast.services.finding import asking, search
+
+        text, window = asking.text(text, LONGEST_SEARCH), asking.window(limit, offset)
+        return self._searched(text, lambda: search.people(self._graph, text, **window)) or Page([], 0, offset)
+
+    def search_papers(self, text: str, *, limit: int = 10, offset: int = 0) -> Page[PaperCard]:
+        """By keywords or their beginnings, an id or a DOI."""
+        from tiecast.services.finding import asking, search
+
+        text, window = asking.text(text, LONGEST_SEARCH), asking.window(limit, offset)
+        return self._searched(text, lambda: search.papers(self._graph, text, **window)) or Page([], 0, offset)
+
+    def experts(
+        self,
+        text: str,
+        *,
+        conflicts_with: str | Iterable[str] = (),
+        years: int = RECENT_YEARS,
+        everyone: bool = False,
+        limit: int = 10,
+        offset: int = 0,
+    ) -> Experts:
+        """Ranks people for a text: current staff if there is a staff list, unless `everyone`.
+
+        It leaves out the people `conflicts_with`, their colleagues, and their co-authors of the last `years`.
+        """
+        from tiecast.services.finding import asking, experts
+
+        text, window = asking.text(text, LONGEST_TEXT), asking.window(limit, offset)
+        others = [asking.sendable(who).strip() for who in several(conflicts_with)]
+        asking.within("number of people to check for conflicts", len(others), 0, MOST_CONFLICTS)
+        asking.within("number of years", years, 0, 100)
+        found = self._searched(text, lambda: experts.ranked(self._graph, text, others, years, everyone, **window))
+        return found or Experts([], 0, offset)
+
+    def scholar(self, id: str) -> Profile:
+        """Here and below, a former id leads to today's scholar, and an unknown one raises `NotFound`."""
+        from tiecast.services.finding import profiles
+
+        return profiles.scholar(self._graph, id)
+
+    def scholar_papers(self, id: str, *, limit: int = 20, offset: int = 0) -> Page[PaperCard]:
+        """The latest first."""
+        from tiecast.services.finding import profiles
+
+        return profiles.papers(self._graph, id, limit, offset)
+
+    def scholar_ties(self, id: str, *, limit: int = 20, offset: int = 0) -> Page[Tie]:
+        """The strongest first."""
+        from tiecast.services.finding import profiles
+
+        return profiles.ties(self._graph, id, limit, offset)
+
+    def scholar_circle(self, id: str, *, limit: int = 20, suggested: int = 10) -> Circle:
+        """The strongest ties, the first suggested people, and the ties among them all."""
+        from tiecast.services.finding import profiles
+
+        return profiles.circle(self._graph, id, limit, suggested)
+
+    def paper(self, id: str) -> PaperDetails:
+        """With all its authors."""
+        from tiecast.services.finding import profiles
+
+        return profiles.paper(self._graph, id)
+
+    def _searched(self, text: str, search: Callable[[], T]) -> T | None:
+        if not (text and (self._searchable or self.prepare_search())):
+            return None
+        try:
+            return search()
+        except TiecastError:
+            self._searchable = False  # the database may come back without the indexes
+            raise

@@ -1,0 +1,4 @@
+RETURN EXISTS {
+  MATCH (row:TiecastStaff)
+  MATCH (s:Scholar {id: row.scholar}) WHERE <<parts/current_staff>>
+} AS staff

@@ -1,0 +1,1 @@
+"""Search, experts and profiles, from the stored graph alone."""

@@ -1,0 +1,55 @@
+"""People by name and papers by keyword, as one types."""
+
+from tiecast.core.names import orcid_of
+from tiecast.core.results.finding import MOST_HITS, Page, PaperCard, PersonHit
+from tiecast.core.text import tidy
+from tiecast.cypher.graph import Graph, Row
+from tiecast.services.finding import asking, lucene, names, profiles
+
+_TOPICS = 4
+_LATEST = 30
+
+
+def people(graph: Graph, text: str, limit: int, offset: int) -> Page[PersonHit]:
+    name = tidy(text)
+    found = graph.columns("search/names", query=names.candidates(name), most=MOST_HITS)
+    ranked = sorted(
+        (-fit, -papers, id)
+        for id, stored, papers in zip(found["id"], found["name"], found["papers"], strict=True)
+        if (fit := names.fit(name, stored))
+    )
+    ids = list(dict.fromkeys([*(row["id"] for row in identified(graph, text)), *(id for *_, id in ranked)]))[:MOST_HITS]
+    shown = ids[offset : offset + limit]
+    rows = sorted(
+        graph.read("search/people", ids=shown, latest=_LATEST), key=lambda row: shown.index(row["person"]["id"])
+    )
+    return Page(asking.typed(profiles.with_topics(rows, _TOPICS), list[PersonHit]), len(ids), offset)
+
+
+def papers(graph: Graph, text: str, limit: int, offset: int) -> Page[PaperCard]:
+    words, ids = lucene.keywords(text), profiles.paper_ids(text)
+    as_id = lucene.quoted(ids[-1].removeprefix("doi:"))
+    found = graph.columns(
+        "search/papers",
+        ids=ids,
+        as_id=f"doi:{as_id} source_ids:{as_id}",
+        in_titles=lucene.all_begun(words),
+        in_texts=lucene.all_stems(words),
+        most=MOST_HITS,
+        authors=asking.AUTHORS,
+        limit=limit,
+        offset=offset,
+    )
+    return Page(asking.typed(found["items"], list[PaperCard]), found["total"], offset)
+
+
+def identified(graph: Graph, text: str) -> list[Row]:
+    """Those who have this id, or else this ORCID."""
+    rows = graph.read("people/by_id", id=text)
+    if not rows and (orcid := orcid_of(text)):
+        rows = graph.read("people/by_orcid", orcid=orcid)
+    return visible(graph, rows)
+
+
+def visible(graph: Graph, rows: list[Row]) -> list[Row]:
+    return rows and graph.read("search/visible", ids=[row["id"] for row in rows])
