@@ -18,7 +18,10 @@ services:
 
   tiecast:
     build: .
-    command: [run, /data]
+    command: [schedule, --watch, /data]
+    restart: unless-stopped
+    init: true
+    stop_grace_period: 30s
     depends_on:
       neo4j:
         condition: service_healthy
@@ -26,8 +29,18 @@ services:
       NEO4J_URI: bolt://neo4j:7687
       NEO4J_USERNAME: neo4j
       NEO4J_PASSWORD: ${NEO4J_PASSWORD:?Set NEO4J_PASSWORD to a password of your own}
+      TZ: ${TZ:-UTC}
+      TIECAST_WEBHOOK: ${TIECAST_WEBHOOK:-}
+      OPENALEX_API_KEY: ${OPENALEX_API_KEY:-}
     volumes:
       - ./data:/data:ro
+      - home:/home/tiecast/network
+    healthcheck:
+      test: [CMD, tiecast, status, --check]
+      interval: 5m
+      timeout: 1m
+      start_period: 2h
 
 volumes:
   graph:
+  home:

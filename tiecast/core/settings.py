@@ -40,6 +40,18 @@ class OpenAlexSettings(_Section, frozen=True):
     url: str | None = None
 
 
+class ScheduleSettings(_Section, frozen=True):
+    cron: str = "30 2 * * *"
+    timezone: str | None = None
+    watch: str | tuple[str, ...] = ()
+    quiet_seconds: Annotated[float, msgspec.Meta(ge=0, le=3600)] = 10
+    retry_seconds: Annotated[float, msgspec.Meta(gt=0, le=3600)] = 60
+    max_age_hours: Annotated[float, msgspec.Meta(gt=0)] | None = None
+    webhook: Annotated[str, msgspec.Meta(pattern=r"^https?://[^\s/]\S*$")] | None = None
+    introductions: Annotated[str, msgspec.Meta(pattern=r"(?i)\.(xlsx|html)$")] | None = None
+    introductions_days: Annotated[float, msgspec.Meta(gt=0, le=36500)] | None = None
+
+
 _Years = Annotated[float, msgspec.Meta(gt=0)]
 
 
@@ -68,6 +80,7 @@ class Settings(_Section, frozen=True):
     rules: Rules = Rules()
     lease: LeaseSettings = LeaseSettings()
     openalex: OpenAlexSettings = OpenAlexSettings()
+    schedule: ScheduleSettings = ScheduleSettings()
     files: tuple[FileRule, ...] = ()
 
     @classmethod

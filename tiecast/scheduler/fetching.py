@@ -9,6 +9,11 @@ from tiecast.loaders.openalex_service import Query
 from tiecast.loaders.sources import Source
 
 
+def saved(graph: Graph) -> list[Query]:
+    """The queries that were ever fetched whole."""
+    return [Query(tuple(row["institutions"]), tuple(row["authors"])) for row in graph.read("nightly/saved_queries")]
+
+
 class Fetch:
     def __init__(self, graph: Graph, query: Query, url: str | None, full: bool) -> None:
         self._query, self._day = query, datetime.now(UTC).date()

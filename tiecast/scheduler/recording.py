@@ -25,17 +25,30 @@ def recorded(graph: Graph, method: str) -> Iterator[Run]:
     run = Run(graph.write("runs/begin", method=method, started=_text(started))[0]["id"], started)
 
     def end(**outcome: str) -> None:
-        graph.write("runs/end", id=run.id, outcome=run.facts | outcome | {"ended": _text(datetime.now(UTC))})
+        ended = datetime.now(UTC)
+        times = {"ended": _text(ended), "seconds": round((ended - started).total_seconds(), 1)}
+        graph.write("runs/end", id=run.id, outcome=run.facts | outcome | times)
 
     try:
         yield run
+        run.facts.update(graph.columns("nightly/outcomes"))
     except BaseException as error:
         with contextlib.suppress(TiecastError):
-            end(
-                **{"state": "failed", "error": str(error)} if isinstance(error, Exception) else {"state": "interrupted"}
-            )
+            if isinstance(error, Exception):
+                end(state="failed", error=told(error))
+            else:
+                end(state="interrupted")
         raise
     end(state="done")
+
+
+def told(error: Exception) -> str:
+    """An error as text that can be stored, even if it quotes a file name that is not Unicode."""
+    return storable(str(error) if isinstance(error, TiecastError) else f"{type(error).__name__}: {error}")
+
+
+def storable(text: str) -> str:
+    return text.encode(errors="backslashreplace").decode()
 
 
 def _text(moment: datetime) -> str:

@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (t:Tiecast {id: id})
+RETURN collect(t.stamp) AS stamps

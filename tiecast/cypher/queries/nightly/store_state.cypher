@@ -1,0 +1,2 @@
+MERGE (t:Tiecast {id: 'schedule'})
+SET t += $state
