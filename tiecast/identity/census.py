@@ -1,6 +1,6 @@
 """Reads from the graph all that decides who is who."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -28,6 +28,8 @@ class StoredPaper:
     first: int
     """The number of its first mention."""
     printed: list[Author]
+    """Without the gaps that erased authors leave."""
+    positions: Sequence[int]
     edges: list[Edge]
 
 
@@ -95,12 +97,16 @@ def _paper(
 ) -> tuple[Paper, StoredPaper, dict[int, str]]:
     paper = replace(decoded(versions, Paper), abstract=None, references=[], source_ids=[])
     wanted = {at: stored.authorship(author, at) for at, author in enumerate(paper.authors, 1)}
+    positions = [at for at, author in enumerate(paper.authors, 1) if author.name]
+    index = {position - 1: at for at, position in enumerate(positions)}
     found = []
     for edge, scholar, properties in edges:
         position, current = properties["position"], properties == wanted.get(properties["position"])
         at = position - 1 if current else pins.index_of(properties["name"], position, paper.authors)
-        found.append(Edge(edge, scholar, at, current))
-    return paper, StoredPaper(id, 0, paper.authors, found), pins.placed(pinned, paper.authors)
+        found.append(Edge(edge, scholar, None if at is None else index[at], current))
+    placed = {index[at]: label for at, label in pins.placed(pinned, paper.authors).items()}
+    paper.authors = [author for author in paper.authors if author.name]
+    return paper, StoredPaper(id, 0, paper.authors, positions, found), placed
 
 
 def _add(census: Census, paper: Paper, kept: StoredPaper, placed: dict[int, str]) -> None:

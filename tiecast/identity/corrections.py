@@ -12,6 +12,8 @@ from tiecast.identity.pins import NAMELESS, pin
 
 def merge(tx: Transaction, kept: str, others: Sequence[str]) -> None:
     for scholar in (kept, *others):
+        if not tx.run("people/by_id", id=scholar):
+            raise TiecastError(f"{scholar} has just been erased.")
         _pin(tx, tx.run("identity/authorships", id=scholar), kept)
     tx.run("identity/retire", pairs=[[other, kept] for other in others if other != kept])
     tx.run("identity/keep_staff", ids=[kept, *others], kept=kept)

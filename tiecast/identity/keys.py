@@ -16,10 +16,15 @@ def paper_key(paper: Paper) -> str:
         return paper.id
     if found := doi_of(paper) or next(iter(paper.source_ids), None):
         return found
-    title, names = words(paper.title), [name_key(author.name) for author in paper.authors]
+    # The gap that an erased author leaves has no name, and a keyed hash as `family`, so that keys stay distinct.
+    title, names = words(paper.title), [name_key(author.name) or author.family or "" for author in paper.authors]
     if len(title) <= SHORT_TITLE:
         return f"tc:{digest(title or paper.title, paper.time, paper.venue, sorted(names))}"
     return f"tc:{digest(title, paper.time and int(paper.time), names[:1])}"
+
+
+def is_short(normalised_title: str) -> bool:
+    return len(normalised_title.split()) <= SHORT_TITLE and len(normalised_title) < 30
 
 
 def doi_of(paper: Paper) -> str | None:

@@ -1,7 +1,7 @@
 """Makes one node of the records that are one paper. The outcome does not depend on the order of loading."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -13,7 +13,7 @@ from tiecast.core.text import key as normalised
 from tiecast.cypher.graph import Graph, Transaction
 from tiecast.identity import stored
 from tiecast.identity.forms import parse
-from tiecast.identity.keys import SHORT_TITLE, doi_of, paper_key
+from tiecast.identity.keys import doi_of, is_short, paper_key
 
 _AUTHORS_COMPARED = 50
 _RIVALS = 30
@@ -39,7 +39,7 @@ class _Unit:
         self.place = max(self.place, (normalised(paper.venue or ""), paper.time), key=str)
 
 
-def merge(graph: Graph) -> None:
+def merge(graph: Graph, write: Callable[[Callable[[Transaction], None]], None]) -> None:
     units: dict[str, _Unit] = {}
     for page in graph.pages("identity/paper_versions", size=5000):
         for node, versions in zip(page["id"], page["versions"], strict=True):
@@ -58,7 +58,7 @@ def merge(graph: Graph) -> None:
     for count, nodes in enumerate(touched.subsets(), 1):
         batch += nodes
         if len(batch) >= _NODES_AT_ONCE or count == touched.n_subsets:
-            graph.transact(partial(_regroup, sorted(batch), homes))
+            write(partial(_regroup, sorted(batch), homes))
             batch = []
 
 
@@ -85,10 +85,7 @@ def _homes(units: dict[str, _Unit]) -> Iterator[tuple[str, str]]:
                 holders[id].append(key)
     for key, unit in sorted(units.items()):
         for title, year in sorted(unit.titles, key=str):
-            short, earlier = (
-                len(title.split()) <= SHORT_TITLE and len(title) < 30,
-                holders[title.replace(" ", ""), year],
-            )
+            short, earlier = is_short(title), holders[title.replace(" ", ""), year]
             if not any(_alike(unit, units[other], short) and join(key, other, False) for other in earlier[-_RIVALS:]):
                 earlier.append(key)
 

@@ -1,6 +1,7 @@
 """Brings the graph's authorships, staff and former ids into line with who is who."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -16,22 +17,41 @@ from tiecast.identity.resolution import Resolution, resolve
 _AUTHORSHIPS_AT_ONCE = 15_000
 
 
+class _Overtaken(Exception):
+    """Someone was erased since the records were read."""
+
+
 def identify(graph: Graph) -> None:
     """It starts from the records each time, so the order of loading decides nothing but made-up ids."""
     log.info("Working out who is who")
-    papers.merge(graph)
+    while True:
+        with suppress(_Overtaken):
+            return _identify(graph)
+
+
+def _identify(graph: Graph) -> None:
+    def write(work: Callable[[Transaction], object]) -> None:
+        def checked(tx: Transaction) -> None:
+            if tx.run("erase/state") != erasures:
+                raise _Overtaken
+            work(tx)
+
+        graph.transact(checked)
+
+    erasures = graph.read("erase/state")
+    papers.merge(graph, write)
     census = censuses.take(graph)
     found = resolve(census)
-    graph.transact(partial(_write_ids, census, found))
+    write(partial(_write_ids, census, found))
     with bar("Attaching authors", len(census.papers), "papers") as progress:
         batch: list[StoredPaper] = []
         for paper in census.papers:
             batch.append(paper)
             if paper.first - batch[0].first >= _AUTHORSHIPS_AT_ONCE or paper is census.papers[-1]:
-                graph.transact(partial(_write_authorships, batch, found, census))
+                write(partial(_write_authorships, batch, found, census))
                 progress.update(len(batch))
                 batch = []
-    graph.write("identity/done")
+    write(lambda tx: tx.run("identity/done"))
 
 
 def _write_ids(census: Census, found: Resolution, tx: Transaction) -> None:
@@ -70,7 +90,7 @@ def _write_authorships(batch: Sequence[StoredPaper], found: Resolution, census: 
                 detach.append(edge.id)
                 touched.add(paper.id)
         for at, scholar in wanted.items():
-            attach.append([scholar, paper.id, stored.authorship(paper.printed[at], at + 1)])
+            attach.append([scholar, paper.id, stored.authorship(paper.printed[at], paper.positions[at])])
             touched.add(paper.id)
     if touched:
         tx.run("identity/touch_papers", ids=sorted(touched))

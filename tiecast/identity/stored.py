@@ -8,6 +8,7 @@ import msgspec
 from tiecast.core.names import name_key
 from tiecast.core.records import Author, Paper, Scholar
 from tiecast.cypher.graph import Row, Transaction
+from tiecast.identity.keys import paper_key
 from tiecast.identity.versions import R, decoded
 
 Said = dict[tuple[str, str], str]
@@ -40,19 +41,27 @@ def authorship(author: Author, position: int) -> dict[str, Any]:
     return found | {name: value for name, value in optional.items() if value}
 
 
+def papers_at(tx: Transaction, keys: Iterable[str]) -> tuple[dict[str, str], dict[str, Said]]:
+    """The node that holds the record with each key, and those nodes' versions."""
+    homes = {row["asked"]: row["id"] for row in tx.run("identity/find_papers", ids=list(keys))}
+    return homes, said(tx.run("identity/paper_nodes", ids=sorted(set(homes.values())))[0], Paper, paper_key)
+
+
+def paper_properties(paper: Paper) -> Row:
+    names = ("venue", "doi", "abstract", "keywords", "references", "source_ids")
+    always = {"title": paper.title, "team": len(paper.authors), "time": paper.time}
+    return {name: getattr(paper, name) or None for name in names} | always | {"year": paper.time and int(paper.time)}
+
+
 def write_papers(tx: Transaction, papers: dict[str, Said], existing: Iterable[str]) -> None:
     """With the authorships that have given ids. `people` attaches the rest."""
     rows: list[Row] = []
     loose = False
     for id, versions in papers.items():
         paper = decoded(versions.values(), Paper)
-        names = ("venue", "doi", "abstract", "keywords", "references", "source_ids")
-        properties = versioned(id, versions) | {name: getattr(paper, name) or None for name in names}
-        properties |= {"title": paper.title, "team": len(paper.authors)}
-        properties |= {"time": paper.time, "year": paper.time and int(paper.time)}
         given = [(author.id, authorship(author, at)) for at, author in enumerate(paper.authors, 1) if author.id]
-        loose |= len(given) < len(paper.authors) or not paper.id
-        rows.append({"paper": properties, "authors": given})
+        loose |= any(author.name and not author.id for author in paper.authors) or not paper.id
+        rows.append({"paper": versioned(id, versions) | paper_properties(paper), "authors": given})
     tx.run("load/reopen_papers", ids=sorted(papers.keys() & existing))
     _take_ids(tx, {id for row in rows for id, _ in row["authors"]})
     tx.run("load/papers", rows=rows)

@@ -1,6 +1,7 @@
 """Writes one batch of records in one transaction, and marks the scholars whom it touches as stale."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -8,14 +9,18 @@ import msgspec
 from tiecast.core.records import Interaction, Link, Match, Paper, Scholar, Staff, Tag
 from tiecast.cypher.graph import Transaction
 from tiecast.identity import corrections, stored
-from tiecast.identity.keys import STAFF_NAME_PART, paper_key, staff_key
+from tiecast.identity.keys import STAFF_NAME_PART, staff_key
 from tiecast.identity.stored import Said
+from tiecast.loaders.sieve import sifted
 from tiecast.loaders.spool import Batch
 
 
-def store(batch: Batch, tx: Transaction) -> None:
+def store(batch: Batch, tx: Transaction) -> int:
+    """Returns how many records it left out, as they are about erased people."""
     tx.run("load/source", id=batch.source.id, name=batch.source.name, format=batch.source.format)
-    _WRITERS[type(next(iter(batch.records.values())))](batch, tx)
+    if records := sifted(batch.records, tx):
+        _WRITERS[type(next(iter(records.values())))](replace(batch, records=records), tx)
+    return len(batch.records) - len(records)
 
 
 def _changed(batch: Batch, known: Mapping[str, Said], homes: Mapping[str, str]) -> dict[str, Said]:
@@ -29,8 +34,7 @@ def _changed(batch: Batch, known: Mapping[str, Said], homes: Mapping[str, str]) 
 
 
 def _papers(batch: Batch, tx: Transaction) -> None:
-    homes = {row["asked"]: row["id"] for row in tx.run("identity/find_papers", ids=list(batch.records))}
-    known = stored.said(tx.run("identity/paper_nodes", ids=sorted(set(homes.values())))[0], Paper, paper_key)
+    homes, known = stored.papers_at(tx, batch.records)
     if changed := _changed(batch, known, homes):
         stored.write_papers(tx, changed, known)
 

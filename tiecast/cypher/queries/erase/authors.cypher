@@ -1,0 +1,2 @@
+MATCH (:Paper {id: $id})<-[w:WROTE]-(s:Scholar)
+RETURN s.id AS scholar, properties(w) AS wrote

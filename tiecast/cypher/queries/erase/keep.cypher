@@ -1,0 +1,2 @@
+UNWIND $hashes AS hash
+MERGE (:TiecastErased {id: hash})

@@ -1,0 +1,33 @@
+"""Takes an erased person out of the files of records that were set aside."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from tiecast.core.text import words
+
+REDACTED = "(erased)"
+_PLACE = 3
+"""The columns file, row and column stay, so the record can still be found in its source."""
+
+
+def redact(folder: Path, texts: Iterable[str]) -> None:
+    """Blanks each record that has all the words of one of these names or ids."""
+    wanted = [{*words(text)} for text in texts]
+
+    def names_them(row: list[str]) -> bool:
+        found = {*words(" ".join(row[_PLACE:]))}
+        return any(some and some <= found for some in wanted)
+
+    for path in sorted(folder.glob("*.csv")):
+        if any(map(names_them, _rows(path))):
+            with (draft := path.with_suffix(".part")).open("w", encoding="utf-8-sig", newline="") as file:
+                rows = ([*row[:_PLACE], REDACTED, REDACTED] if names_them(row) else row for row in _rows(path))
+                csv.writer(file).writerows(rows)
+            draft.replace(path)
+
+
+def _rows(path: Path) -> Iterator[list[str]]:
+    csv.field_size_limit(2**31 - 1)
+    with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
+        yield from csv.reader(file)
