@@ -1,7 +1,8 @@
-"""Putting records in."""
+"""Putting records in, and taking them out."""
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from datetime import datetime
@@ -12,11 +13,14 @@ from tiecast.api.base import Base, Place, several
 from tiecast.core.errors import UsageError
 from tiecast.core.options import ReadOptions
 from tiecast.core.results import LoadReport
+from tiecast.core.results.sources import LoadedSource, Removal
 
 if TYPE_CHECKING:
     from tiecast.cypher.graph import Graph
     from tiecast.loaders.sources import Data
     from tiecast.scheduler.loading import Checked
+
+__all__ = ["LoadedSource", "Loading", "Loads", "Removal"]
 
 
 class Loading(TypedDict, total=False):
@@ -26,6 +30,8 @@ class Loading(TypedDict, total=False):
     staff: Place | Iterable[Place]
     """Staff lists, whose rows are attached to the authors whom they describe."""
     allow_renames: bool
+    allow_shrink: bool
+    """Confirms a full dump or a staff list that is over a fifth shorter than last time."""
 
 
 class Loads(Base):
@@ -38,6 +44,31 @@ class Loads(Base):
         """How `load` would read these. It needs no database."""
         with self._read(data, how) as checked:
             return checked.with_samples()
+
+    def sources(self) -> list[LoadedSource]:
+        """What has been loaded, each with the report of its last load."""
+        from tiecast.scheduler import loading
+
+        return loading.loaded(self._graph)
+
+    def remove(self, what: Place | None = None, *, paper: str | None = None, source: Place | None = None) -> Removal:
+        """Takes out a paper, by its id or DOI, or all that only one source brought. `what` may be either.
+
+        Later loads skip a removed paper. A removed source returns if it is loaded again.
+        """
+        from tiecast.scheduler import removing
+
+        if len(given := [os.fspath(one) for one in (what, paper, source) if one]) != 1:
+            raise UsageError("Name one paper or one source.")
+        with self._leased("remove") as graph:
+            return removing.remove(graph, given[0], "paper" if paper else "source" if source else None)
+
+    def undo_removal(self, paper: str) -> list[str]:
+        """Lets later loads bring the removed papers with this id or DOI again, and returns their ids."""
+        from tiecast.scheduler import removing
+
+        with self._leased("remove") as graph:
+            return removing.undo(graph, paper)
 
     def _read(self, data: Iterable[Data], how: Loading) -> AbstractContextManager[Checked]:
         from tiecast.loaders.sources import sources
@@ -54,8 +85,7 @@ class Loads(Base):
     def _write(self, graph: Graph, checked: Checked, how: Loading, retire: bool = False) -> list[LoadReport]:
         from tiecast.scheduler import loading
 
-        loading.write(graph, checked.spool, how.get("allow_renames", False), retire)
-        return checked.reports
+        return loading.write(graph, checked, how.get("allow_renames", False), how.get("allow_shrink", False), retire)
 
     def _set_aside(self) -> Path:
         return self.home / "rejected" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.csv"

@@ -25,6 +25,8 @@ class ReadOptions:
     """A column's value for the rows that have none, such as {"kind": "view"}."""
     skip_bad: bool = False
     """Whether to set aside what cannot be read, and load the rest."""
+    full_dump: bool | None = None
+    """Whether the source always holds all of its records, so that what it lacks is removed. None: as last time."""
 
 
 class FileRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,6 +39,7 @@ class FileRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     table: str | None = None
     columns: dict[str, str] = {}
     constants: dict[str, str | int | float] = {}
+    full_dump: bool | None = None
 
     def matches(self, path: PurePath) -> bool:
         return PurePath(str(path).lower()).match(self.pattern.lower())
@@ -52,4 +55,5 @@ class FileRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             table=options.table or self.table,
             columns=(self.columns if same_table else {}) | options.columns,
             constants=(self.constants if same_table else {}) | options.constants,
+            full_dump=self.full_dump if options.full_dump is None else options.full_dump,
         )

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from tiecast.core.errors import InputError
+from tiecast.core.errors import InputError, UsageError
 from tiecast.core.options import FileRule, ReadOptions
 from tiecast.core.records import digest
 from tiecast.core.text import tidy
@@ -30,7 +30,7 @@ _OF_TABLES = (parquet.FORMAT, excel.FORMAT, jsonl.ARRAY, jsonl.FORMAT, edges.FOR
 _DOCUMENTATION = re.compile(r"(?:readme|licen[cs]e)(?:\..*)?|.*\.md", re.I)
 
 
-@dataclass
+@dataclass(eq=False)
 class Source:
     """`shown` is for messages. `name` is the source's identity: within one, the latest load wins."""
 
@@ -42,6 +42,9 @@ class Source:
     """How it was read. Complete once the entries are consumed."""
     dispensable: bool = False
     """Whether the load may go on without it, should it prove unreadable."""
+    full_dump: bool | None = None
+    has_gaps: bool = False
+    """Whether something was set aside that may be any of its records."""
 
     @property
     def id(self) -> str:
@@ -68,19 +71,28 @@ def sources(
             if whole not in seen or (path == top and seen[whole].format == NO_FORMAT):
                 rule = next((rule for rule in rules if rule.matches(path.absolute())), None)
                 file = File(path, rule.beneath(options) if rule else options)
-                seen[whole] = _of_file(file, name or tidy(str(whole)), in_folder=path != top)
+                seen[whole] = _of_file(file, name or name_of(whole), in_folder=path != top)
                 yield seen[whole]
         if all((last := seen[whole]).format == NO_FORMAT for whole in paths):
             raise InputError(str(top), f"no file in the folder can be read. {last.shown} was {last.notes[0]}")
 
 
+def name_of(path: Path) -> str:
+    """Of the source that a file is, unless the user names one."""
+    return tidy(str(path.expanduser().resolve()))
+
+
 def _of_object(given: Data, options: ReadOptions, name: str | None) -> Source:
+    if options.full_dump and not name:
+        raise UsageError("A DataFrame or a graph needs `source` to be a full dump, as all unnamed ones are one source.")
     notes: list[str] = []
     if network.is_network(given):
-        return Source("Graph", name or "Graph", "networkx", network.read(given, "Graph", options, notes), notes)
-    from tiecast.loaders.formats import frame
+        shown, format, entries = "Graph", "networkx", network.read(given, "Graph", options, notes)
+    else:
+        from tiecast.loaders.formats import frame
 
-    return Source("DataFrame", name or "DataFrame", "dataframe", frame.read(given, "DataFrame", options, notes), notes)
+        shown, format, entries = "DataFrame", "dataframe", frame.read(given, "DataFrame", options, notes)
+    return Source(shown, name or shown, format, entries, notes, full_dump=options.full_dump)
 
 
 def _of_file(file: File, name: str, in_folder: bool) -> Source:
@@ -93,7 +105,8 @@ def _of_file(file: File, name: str, in_folder: bool) -> Source:
             yield from found.read(file)
 
     columns.check(file.options)
-    source = Source(file.name, name, NO_FORMAT, entries(), file.notes, in_folder and file.options.skip_bad)
+    dispensable = in_folder and file.options.skip_bad
+    source = Source(file.name, name, NO_FORMAT, entries(), file.notes, dispensable, file.options.full_dump)
     try:
         source.entries = chain(list(islice(source.entries, 1)), source.entries)  # the first shows whether it is data
     except InputError as error:

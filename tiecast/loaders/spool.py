@@ -28,6 +28,7 @@ BATCH_BYTES = 4 * 2**20
 R = TypeVar("R", bound=Record)
 _KINDS: tuple[type[Record], ...] = get_args(Record)
 _DECODERS = [msgspec.json.Decoder(kind) for kind in _KINDS]
+_ONE = "FROM spool WHERE source = ? AND kind = ? AND key = ?"
 _INSERT = "INSERT INTO spool VALUES (?, ?, ?, ?, ?)"
 
 
@@ -46,7 +47,8 @@ class Spool:
         self._db = sqlite3.connect("")  # a temporary file that not even a killed process leaves behind
         self._db.execute("CREATE TABLE spool (source, kind, key, row, body)")
         self._db.execute("CREATE INDEX by_key ON spool (source, kind, key)")
-        self._sources: list[Source] = []
+        self.sources: list[Source] = []
+        """A source's number is its place here."""
         self._firsts: dict[int, tuple[int, str]] = {}
         self._rejects = rejects
 
@@ -57,8 +59,8 @@ class Spool:
         return int(self._db.execute("SELECT count(*) FROM spool").fetchone()[0])
 
     def add(self, source: Source) -> LoadReport:
-        number, skipped = len(self._sources), Counter[str]()
-        self._sources.append(source)
+        number, skipped = len(self.sources), Counter[str]()
+        self.sources.append(source)
         try:
             kept = self._db.executemany(_INSERT, self._rows(number, skipped)).rowcount
         except InputError as error:
@@ -67,6 +69,7 @@ class Spool:
             self._db.execute("DELETE FROM spool WHERE source = ?", [number])
             self._rejects(source, Bad(error, ""))
             source.leave_out(error)
+            source.has_gaps = True
             kept, skipped = 0, Counter()
         records = kept + skipped.total()
         self._combine(number, skipped)
@@ -76,15 +79,24 @@ class Spool:
     def sample(self, source_number: int) -> Record | None:
         """The first record of the source that was added as this number, counting from 0."""
         first = self._firsts.get(source_number, (None, None))
-        query = "SELECT kind, body FROM spool WHERE source = ? AND kind = ? AND key = ?"
-        found = self._db.execute(query, [source_number, *first]).fetchone()
+        found = self._db.execute(f"SELECT kind, body {_ONE}", [source_number, *first]).fetchone()
         return _DECODERS[found[0]].decode(found[1]) if found else None
 
     def of_kind(self, kind: type[R]) -> Iterator[tuple[Source, R]]:
         query = "SELECT body FROM spool WHERE source = ? AND kind = ? ORDER BY key"
-        for number, source in enumerate(self._sources):
+        for number, source in enumerate(self.sources):
             for (body,) in self._db.execute(query, [number, _KINDS.index(kind)]):
                 yield source, msgspec.json.decode(body, type=kind)
+
+    def count(self, number: int, kind: type[Record]) -> int:
+        query = "SELECT count(*) FROM spool WHERE source = ? AND kind = ?"
+        return int(self._db.execute(query, [number, _KINDS.index(kind)]).fetchone()[0])
+
+    def holds(self, number: int, kind: type[Record], key: str) -> bool:
+        return bool(self._db.execute(f"SELECT 1 {_ONE}", [number, _KINDS.index(kind), key]).fetchone())
+
+    def discard(self, number: int, kind: type[Record], key: str) -> bool:
+        return bool(self._db.execute(f"DELETE {_ONE}", [number, _KINDS.index(kind), key]).rowcount)
 
     def batches(self) -> Iterator[Batch]:
         rows = self._db.execute("SELECT source, kind, key, body FROM spool ORDER BY source, kind, key")
@@ -94,23 +106,25 @@ class Spool:
                 records[key] = _DECODERS[kind].decode(body)
                 size += len(body)
                 if len(records) >= BATCH_RECORDS or size >= BATCH_BYTES:
-                    yield Batch(self._sources[source], records)
+                    yield Batch(self.sources[source], records)
                     records, size = {}, 0
             if records:
-                yield Batch(self._sources[source], records)
+                yield Batch(self.sources[source], records)
 
     def _rows(self, number: int, skipped: Counter[str]) -> Iterator[tuple[int, int, str, int, bytes]]:
-        source = self._sources[number]
+        source = self.sources[number]
         with bar(f"Checking {source.shown}", None, "records") as progress:
             for row, record in source.entries:
                 progress.update()
                 if isinstance(record, Bad):
                     self._reject(source, record, skipped, "cannot be read")
+                    source.has_gaps = True
                 elif isinstance(record, Skip):
                     skipped[record.reason] += 1
                 elif len(body := msgspec.json.encode(record)) > limits.RECORD_BYTES:
                     error = InputError(source.shown, f"the record is larger than {limits.RECORD_BYTES >> 20} MiB", row)
                     self._reject(source, Bad(error, ""), skipped, "is too large")
+                    source.has_gaps = True
                 else:
                     kind, key = _KINDS.index(type(record)), repeats.key(record)
                     self._firsts.setdefault(number, (kind, key))
@@ -129,9 +143,9 @@ class Spool:
             "CREATE TABLE repeated AS SELECT kind, key FROM spool WHERE source = ? GROUP BY 1, 2 HAVING count(*) > 1",
             [number],
         )
-        source, where = self._sources[number], "FROM spool WHERE source = ? AND kind = ? AND key = ?"
+        source = self.sources[number]
         for kind, key in self._db.execute("SELECT kind, key FROM repeated"):
-            rows = self._db.execute(f"SELECT row, body {where} ORDER BY rowid", [number, kind, key])
+            rows = self._db.execute(f"SELECT row, body {_ONE} ORDER BY rowid", [number, kind, key])
             first, body = next(rows)
             record = _DECODERS[kind].decode(body)
             for row, body in rows:
@@ -144,5 +158,5 @@ class Spool:
                 record, counts = repeats.combined(record, other)
                 if not counts:
                     skipped["repeats an earlier record"] += 1
-            self._db.execute(f"DELETE {where}", [number, kind, key])
+            self._db.execute(f"DELETE {_ONE}", [number, kind, key])
             self._db.execute(_INSERT, [number, kind, key, first, msgspec.json.encode(record)])

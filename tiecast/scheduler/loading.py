@@ -14,8 +14,10 @@ from tiecast.core.errors import TiecastError
 from tiecast.core.options import FileRule
 from tiecast.core.progress import bar, log
 from tiecast.core.results import LoadReport
+from tiecast.core.results.sources import LoadedSource
 from tiecast.cypher.graph import Graph
-from tiecast.loaders import guards
+from tiecast.loaders import guards, removed_papers
+from tiecast.loaders.editions import editions_of
 from tiecast.loaders.rejects import rejects
 from tiecast.loaders.settle import settle, tidy
 from tiecast.loaders.sources import Source
@@ -57,15 +59,43 @@ def checked(sources: Iterable[Source], set_aside: Path | None = None) -> Iterato
         yield Checked(spool, reports)
 
 
-def write(graph: Graph, spool: Spool, allow_renames: bool = False, retire: bool = True) -> None:
+def write(
+    graph: Graph, checked: Checked, allow_renames: bool = False, allow_shrink: bool = False, retire: bool = True
+) -> list[LoadReport]:
     """Retiring overtaken suggestions shortens lists, so a job that scores next leaves it until they are refilled."""
+    spool, editions = checked.spool, editions_of(graph, checked.spool)
     guards.check_matches(graph, spool)
     if not allow_renames:
         guards.check_renames(graph, spool)
+    for edition in () if allow_shrink else editions:
+        edition.check_size(graph)
+    removed, erased = removed_papers.leave_out(graph, spool), [0] * len(spool.sources)
+
+    graph.write("load/describe_sources", rows=[one.declaration() for one in editions])
+    for edition in editions:
+        edition.drop_renewed_staff(graph)
     with bar("Loading", len(spool), "records") as progress:
         for batch in spool.batches():
-            graph.transact(partial(store, batch))
+            erased[spool.sources.index(batch.source)] += graph.transact(partial(store, batch))
             progress.update(len(batch.records))
-    settle(graph)
+    for edition in editions:
+        edition.mark_leavers(graph)
+    settle(graph)  # while the old records are there, so that people's ids and wishes pass to those that replace them
+    if sum(edition.sweep(graph) for edition in editions):
+        settle(graph)
+    reports = list(map(_with_left_out, checked.reports, removed, erased))
+    graph.write("load/describe_sources", rows=[one.report(reports) for one in editions])
     if retire:
         tidy(graph)
+    return reports
+
+
+def _with_left_out(report: LoadReport, removed: int, erased: int) -> LoadReport:
+    counts = {"was taken out with `tiecast remove`": removed, "is about an erased person": erased}
+    skipped = report.skipped | {reason: count for reason, count in counts.items() if count}
+    return replace(report, loaded=report.loaded - removed - erased, skipped=skipped)
+
+
+def loaded(graph: Graph) -> list[LoadedSource]:
+    rows = (row | {"skipped": msgspec.json.decode(row["skipped"])} for row in graph.read("load/sources", ids=None))
+    return [msgspec.convert(row, LoadedSource) for row in rows]

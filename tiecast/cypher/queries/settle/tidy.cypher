@@ -19,6 +19,9 @@ CALL (lists) {
 CALL (gone) {
   UNWIND gone AS a
   WITH a WHERE NOT a:TiecastHidden AND NOT EXISTS { (a)--() }  // a wish, or someone else's edge, keeps the node
+  OPTIONAL MATCH (former:TiecastFormerId {now: a.id})
+  WITH a, collect(former) AS formers
+  FOREACH (former IN formers | DELETE former)
   DELETE a
 }
 RETURN scholars

@@ -1,0 +1,2 @@
+MATCH (s:TiecastSource {id: $id})
+DELETE s

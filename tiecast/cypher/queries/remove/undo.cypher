@@ -1,0 +1,2 @@
+MATCH (r:TiecastRemoved) WHERE r.id IN $ids
+DELETE r

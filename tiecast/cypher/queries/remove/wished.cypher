@@ -1,0 +1,2 @@
+// Whether a wish concerns the scholar `s`.
+(s:TiecastHidden OR EXISTS { (s)-[:FEEDBACK]-() })
