@@ -103,6 +103,15 @@ def test_bad_files_are_reported_and_stop_no_other(night, network, file):
     assert (loaded(run), len(run.problems)) == (["bad.csv"], 1)
 
 
+def test_a_shrunken_dump_is_a_bad_file(night, network, file):
+    dump = '[[files]]\npattern = "links.csv"\nfull_dump = true'
+    night(dump)
+    file("source,target\na,b\n", "in/links.csv")
+    file("source,target\nd,e\n", "in/more.csv")
+    run = night(dump)
+    assert (loaded(run), "shrank" in run.problems[0], network.status().ties) == (["more.csv"], True, 4)
+
+
 @pytest.mark.skipif(not psutil.LINUX, reason="other systems tell no modes, and take no such names")
 def test_a_file_that_is_open_for_writing_is_left_for_later(night, file):
     file("source,target\nd,f\n", os.fsdecode(b"in/caf\xe9.csv"))
