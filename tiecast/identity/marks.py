@@ -73,8 +73,8 @@ def of_named_id(id: str, name: str, family: str | None = None) -> Mark:
 
 def paper_ids(paper: Paper) -> dict[Mark, str]:
     """Each with its service."""
-    others = {("paper", id): id.partition(":")[0] for id in filter(None, [doi_of(paper), *paper.source_ids])}
-    return {**others, **({("paper", paper.id): ""} if paper.id else {})}
+    services = {id: id.partition(":")[0] for id in filter(None, [doi_of(paper), *paper.source_ids])}
+    return {("paper", id): service for id, service in (services | ({paper.id: ""} if paper.id else {})).items()}
 
 
 def titles(paper: Paper, years: Iterable[int] = (0,)) -> list[Mark]:
