@@ -6,6 +6,8 @@ from typing import Literal
 from tiecast.api.base import Base, Place
 from tiecast.core.errors import UsageError
 
+RDF_BASE = "urn:tiecast:"
+
 
 class Exports(Base):
     def export(self, table: Literal["suggestions", "authorships", "matches"], path: Place) -> int:
@@ -16,3 +18,16 @@ class Exports(Base):
             raise UsageError(f"There is no export called {table!r}. The exports are {', '.join(exports.TABLES)}.")
         exports.writer_for(path := Path(path).expanduser())
         return exports.export(self._graph, table, path)
+
+    def export_rdf(self, path: Place, *, base: str = RDF_BASE) -> int:
+        """Writes Turtle, N-Triples or RDF/XML, by the extension, and returns the number of statements."""
+        from tiecast.services import exports, rdf
+
+        rdf.check(file := Path(path).expanduser(), base)
+        return exports.written(self._graph, file, lambda draft: rdf.write(self._graph, draft, file.suffix, base))
+
+    def export_graphml(self, path: Place) -> int:
+        """Writes scholars, ties and suggestions, and returns the number of nodes and edges."""
+        from tiecast.services import exports, graphml
+
+        return exports.written(self._graph, Path(path).expanduser(), lambda draft: graphml.write(self._graph, draft))

@@ -2,7 +2,7 @@
 
 import time
 
-from tiecast.core.errors import TiecastError
+from tiecast.core.errors import TiecastError, Unavailable
 from tiecast.core.settings import Connection
 from tiecast.core.text import counted
 from tiecast.cypher.graph import Graph
@@ -13,8 +13,12 @@ DROPPED = 1_000_000
 """A suggestion with this rank has left its list, and is about to be deleted."""
 
 
-def opened(connection: Connection) -> Graph:
-    graph = Graph(connection)
+class Restoring(Graph):
+    """The one way into a database that is half restored."""
+
+
+def opened(connection: Connection, kind: type[Graph] = Graph) -> Graph:
+    graph = kind(connection)
     try:
         check(graph)
     except BaseException:
@@ -24,12 +28,14 @@ def opened(connection: Connection) -> Graph:
 
 
 def check(graph: Graph) -> bool:
-    """Whether Tiecast has written here before. Raises if the database is of a newer format, or someone else's."""
-    stored = graph.columns("schema/format")["format"]
-    if stored is None:
+    """Whether Tiecast has written here before. Raises if the database is newer, half restored or someone else's."""
+    state = graph.columns("schema/format")
+    if (stored := state["format"]) is None:
         _refuse(_foreign_nodes(graph) + _foreign_indexes(graph))
     elif stored > FORMAT:
         raise TiecastError(f"The database has format {stored}, and this Tiecast reads up to {FORMAT}. Upgrade Tiecast.")
+    elif state["restoring"] and not isinstance(graph, Restoring):
+        raise Unavailable("The network is only partly restored. If no `tiecast restore` is running, run it again.")
     return stored is not None
 
 

@@ -1,16 +1,20 @@
 """Writes tables to CSV, Excel or Parquet, a page at a time. A file gets its name only when it is whole."""
 
 import csv
+import os
 import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from tiecast.core.errors import TiecastError, UsageError
 from tiecast.core.text import inert
+from tiecast.cypher import schema
 from tiecast.cypher.graph import Graph, Row
 from tiecast.cypher.schema import DROPPED
 
+T = TypeVar("T")
 Columns = dict[str, str]
 """Each column's Arrow type."""
 
@@ -22,6 +26,7 @@ TABLES: dict[str, Columns] = {
     | {"scholar_name": "string", "papers": "int64", "candidates": "string", "proposed_id": "string"},
 }
 _EXCEL_ROWS = 2**20
+_TRIES = 5
 
 
 def writer_for(path: Path) -> Callable[[Path, Columns, Iterable[Row]], None]:
@@ -32,26 +37,46 @@ def writer_for(path: Path) -> Callable[[Path, Columns, Iterable[Row]], None]:
 
 def export(graph: Graph, table: str, path: Path) -> int:
     """Returns the number of rows."""
-    rows = 0
 
-    def pages() -> Iterable[Row]:
-        nonlocal rows
-        for page in graph.pages(f"export/{table}", size=5000, dropped=DROPPED):
-            rows += len(next(iter(page.values())))
-            yield page
+    def write(draft: Path) -> int:
+        rows = 0
 
-    with replacing(path) as draft:
+        def pages() -> Iterable[Row]:
+            nonlocal rows
+            for page in graph.pages(f"export/{table}", size=5000, dropped=DROPPED):
+                rows += len(next(iter(page.values())))
+                yield page
+
         writer_for(path)(draft, TABLES[table], pages())
-    return rows
+        return rows
+
+    return written(graph, path, write)
+
+
+def written(graph: Graph, path: Path, write: Callable[[Path], T], private: bool = False) -> T:
+    """Has the file written, and written again if someone was hidden or erased meanwhile."""
+    with replacing(path, private) as draft:
+        for _ in range(_TRIES):
+            schema.check(graph)
+            before = graph.columns("export/unnamed")
+            result = write(draft)
+            schema.check(graph)
+            if graph.columns("export/unnamed") == before:
+                return result
+        raise TiecastError(f"{path} was not written, as people kept being hidden or erased meanwhile. Try again.")
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, private: bool = False) -> Iterator[Path]:
     """An empty file to write, which then takes the place of `path`."""
     draft = path.with_name(f".{secrets.token_hex(4)}.part")
     try:
-        draft.touch(path.stat().st_mode & 0o777 | 0o600 if path.exists() else 0o666)
+        if path.exists() and not path.is_file():
+            raise TiecastError(f"{path} cannot be written: it is not an ordinary file.")
+        draft.touch(0o600 if private else path.stat().st_mode & 0o777 | 0o600 if path.exists() else 0o666)
         yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
         raise TiecastError(f"{path} cannot be written: {error.strerror or error}") from error
@@ -91,7 +116,7 @@ def _parquet(path: Path, columns: Columns, pages: Iterable[Row]) -> None:
     import pyarrow
     import pyarrow.parquet
 
-    schema = pyarrow.schema(columns.items())
-    with path.open("wb") as file, pyarrow.parquet.ParquetWriter(file, schema) as writer:
+    types = pyarrow.schema(columns.items())
+    with path.open("wb") as file, pyarrow.parquet.ParquetWriter(file, types) as writer:
         for page in pages:
-            writer.write_table(pyarrow.table(page, schema))
+            writer.write_table(pyarrow.table(page, types))

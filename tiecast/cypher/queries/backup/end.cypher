@@ -1,0 +1,2 @@
+MATCH (mark:Tiecast {id: 'restore'})
+DELETE mark

@@ -1,0 +1,2 @@
+MATCH (n)
+RETURN coalesce(max(id(n)), -1) AS last

@@ -1,0 +1,1 @@
+RETURN COLLECT { MATCH (mark:TiecastErased&TiecastReplaced) RETURN mark.id } AS hashes

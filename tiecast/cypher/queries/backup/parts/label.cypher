@@ -1,0 +1,1 @@
+(label IN ['Scholar', 'Paper'] OR label STARTS WITH 'Tiecast')

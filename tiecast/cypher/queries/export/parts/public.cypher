@@ -1,0 +1,2 @@
+// Whether the scholar `s` may be published.
+(NOT s:TiecastHidden AND <<parts/recorded>>)
