@@ -50,7 +50,7 @@ def items_found(whole: Snapshot) -> Found:
     hidden = (random.random(choice.max() + 1) < HIDDEN_ITEMS)[choice]
     kept, wanted = (sparse.pattern(vectors.uses(acts.source, item, one, whole.size)) for one in (~hidden, hidden))
     tags, others = np.split(~hidden, [len(network.tags)])
-    shot = Snapshot(replace(network, tags=network.tags[tags], interactions=network.interactions[others], _made={}))
+    shot = Snapshot(replace(network, tags=network.tags[tags], interactions=network.interactions[others]))
 
     people, hits = np.sort(random.permutation(np.flatnonzero(sparse.row_sizes(wanted)))[:PEOPLE]), {}
     pairs = Pairs.between(shot, np.repeat(people, shot.size), np.tile(np.arange(shot.size), len(people)))

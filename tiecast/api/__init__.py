@@ -19,7 +19,7 @@ from tiecast.api.nightly import Nightly
 from tiecast.api.reading import Questions
 from tiecast.api.units import Units
 from tiecast.api.wishes import Wishes
-from tiecast.core.errors import InputError, TiecastError, UsageError
+from tiecast.core.errors import InputError, NotFound, TiecastError, Unavailable, UsageError
 from tiecast.core.options import ReadOptions
 from tiecast.core.results import (
     Authorship,
@@ -35,8 +35,9 @@ from tiecast.core.results import (
 from tiecast.core.settings import Connection, Rules, demo_home
 
 __all__ = [
-    "Authorship", "Community", "Connection", "InputError", "LoadReport", "Person", "ReadOptions", "Rules", "RunReport",
-    "ScoreReport", "Status", "Suggestion", "SuggestionList", "Tiecast", "TiecastError", "UsageError", "demo", "methods",
+    "Authorship", "Community", "Connection", "InputError", "LoadReport", "NotFound", "Person", "ReadOptions", "Rules",
+    "RunReport", "ScoreReport", "Status", "Suggestion", "SuggestionList", "Tiecast", "TiecastError", "Unavailable",
+    "UsageError", "demo", "methods",
 ]  # fmt: skip
 
 

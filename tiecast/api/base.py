@@ -34,6 +34,7 @@ class Base:
 
     def close(self) -> None:
         """Closes the connection, and leaves the server up."""
+        vars(self).pop("_live", None)
         if graph := vars(self).pop("_graph", None):
             graph.close()
 

@@ -3,32 +3,55 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tiecast.api.base import Base, Place, several
 from tiecast.core.plan import Plan
 from tiecast.core.results import Community, Status, SuggestionList
+from tiecast.core.results.pairs import Connector, Explanation, Share
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from tiecast.engine.reading_list import Item
     from tiecast.engine.signal import Signal
+    from tiecast.services.live import Live
+
+__all__ = ["Connector", "Explanation", "Questions", "Share"]
 
 
 class Questions(Base):
-    def suggest(self, who: str) -> SuggestionList:
-        """The stored list of the person with this id, ORCID or name."""
+    def suggest(self, who: str, *, live: bool = False) -> SuggestionList:
+        """The list of the person with this id, ORCID or name: as stored, or ranked afresh if it is `live`."""
         from tiecast.services import people
 
-        return people.suggestions(self._graph, people.find(self._graph, who))
+        person = people.find(self._graph, who)
+        return self._live.suggestions(person) if live else people.suggestions(self._graph, person.id)
+
+    def suggestions(self, id: str, *, live: bool = False) -> SuggestionList:
+        """`suggest` for publishing: by id alone, and a hidden person is `NotFound`."""
+        from tiecast.services import people
+
+        stored = people.suggestions(self._graph, id, public=True)
+        return self._live.suggestions(stored.scholar) if live else stored
+
+    def explain(self, who: str, other: str) -> Explanation:
+        """Why any two people might work together."""
+        from tiecast.services import people
+
+        return self._live.explanation(people.find(self._graph, who), people.find(self._graph, other))
 
     def reading_list(self, who: str, count: int = 10) -> list[Item]:
         """Papers or resources that similar people chose."""
-        from tiecast.services import people, studies
+        from tiecast.services import people
 
-        return studies.items(self._graph, people.find(self._graph, who), count)
+        return self._live.reading_list(people.find(self._graph, who), count)
+
+    def prepare_live(self) -> None:
+        """Live lists, explanations and reading lists need the network in memory. This reads it, if it has changed."""
+        self._live.prepare()
 
     def communities(self) -> list[Community]:
         """The topic communities that the last run to learn a model found, the largest first."""
@@ -67,3 +90,9 @@ class Questions(Base):
 
     def status(self) -> Status:
         return Status(**self._graph.columns("runs/status"))
+
+    @cached_property
+    def _live(self) -> Live:
+        from tiecast.services.live import Live
+
+        return Live(self._graph, self.settings)

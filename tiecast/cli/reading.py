@@ -10,14 +10,25 @@ from tiecast.cli.base import as_json, say, with_network
 @click.command()
 @click.argument("who")
 @click.option("--items", is_flag=True, help="List papers or resources that similar people chose.")
+@click.option("--live", is_flag=True, help="Rank the person afresh, and store nothing.")
 @as_json
 @with_network
-def suggest(network: api.Tiecast, who: str, items: bool, as_json: bool) -> None:
+def suggest(network: api.Tiecast, who: str, items: bool, live: bool, as_json: bool) -> None:
     """Show one person's list. WHO is an id, an ORCID or a name."""
     if items:
         (show.as_json if as_json else show.items)(network.reading_list(who))
     else:
-        (show.as_json if as_json else show.suggestions)(network.suggest(who))
+        (show.as_json if as_json else show.suggestions)(network.suggest(who, live=live))
+
+
+@click.command()
+@click.argument("who")
+@click.argument("other")
+@as_json
+@with_network
+def explain(network: api.Tiecast, who: str, other: str, as_json: bool) -> None:
+    """Say why two people might work together."""
+    (show.as_json if as_json else show.explanation)(network.explain(who, other))
 
 
 @click.command()
@@ -41,4 +52,4 @@ def methods() -> None:
     show.table(list(api.methods().items()))
 
 
-COMMANDS = (suggest, communities, methods)
+COMMANDS = (suggest, explain, communities, methods)

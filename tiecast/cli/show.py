@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from tiecast import api
+from tiecast.api.reading import Explanation
 
 
 def as_json(result: object) -> None:
@@ -46,6 +47,26 @@ def suggestions(found: api.SuggestionList, most: int | None = None) -> None:
         click.echo(f"{item.rank:4}. {person}  [{item.id}]  {item.score:.3g}\n      {item.reason}")
     if not found.items:
         click.echo("  No suggestions yet. `tiecast score` makes them.")
+
+
+def explanation(found: Explanation) -> None:
+    click.secho(f"{found.one} and {found.other}", bold=True)
+    place = f", number {found.rank} on the list" if found.rank else ""
+    click.echo("They are tied already." if found.tied else f"Score {found.score or 0:.3g}{place}. {found.reason or ''}")
+    table([(f"{one.share:6.0%}", one.signal, one.evidence or one.about) for one in found.shares])
+    for work in found.joint_papers:
+        click.echo(f"Together: {work.title}")
+    if found.connector_count:
+        click.echo(f"Ties in common: {found.connector_count:,}")
+    for one in found.connectors:
+        click.echo(f"  {one.person}")
+        for person, paper in ((found.one, one.with_one), (found.other, one.with_other)):
+            if paper:
+                click.echo(f"    with {person.name}: {paper.title}" + (f" ({paper.year})" if paper.year else ""))
+    if found.topics:
+        click.echo(f"Shared topics: {', '.join(found.topics)}")
+    if found.expected_duration:
+        click.echo(f"Their paths are expected to cross for {found.expected_duration:.1f} more years.")
 
 
 def items(found: Sequence[Any]) -> None:

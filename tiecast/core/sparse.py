@@ -43,6 +43,12 @@ def row_of_entries(of: Matrix) -> Array:
     return np.repeat(np.arange(of.shape[0]), row_sizes(of))
 
 
+def spans(starts: Array, sizes: Array) -> tuple[Array, Array]:
+    """For runs of consecutive numbers, laid end to end: which run each is in, and the number."""
+    run = np.repeat(np.arange(len(sizes)), sizes)
+    return run, np.arange(len(run)) + (starts - np.cumsum(sizes) + sizes)[run]
+
+
 def row_sums(of: Matrix) -> Array:
     return np.asarray(of @ np.ones(of.shape[1], np.float32))
 

@@ -10,13 +10,15 @@ from typing import Any, Self, TypeVar
 import neo4j
 import neo4j.exceptions
 
-from tiecast.core.errors import TiecastError
+from tiecast.core.errors import TiecastError, Unavailable
 from tiecast.core.settings import Connection
 
 T = TypeVar("T")
 Row = dict[str, Any]
 
 PAGE = 20_000
+_DELETED_MEANWHILE, _READS = "Neo.ClientError.Statement.EntityNotFound", 4
+"""A reader takes no locks, so a writer may delete what it is reading. It then tries again."""
 
 
 @cache
@@ -70,7 +72,13 @@ class Graph:
 
     def read(self, name: str, /, **values: Any) -> list[Row]:
         with self._session() as session:
-            return session.execute_read(lambda inner: Transaction(inner).run(name, **values))
+            for _ in range(_READS):
+                try:
+                    return session.execute_read(lambda inner: Transaction(inner).run(name, **values))
+                except neo4j.exceptions.ClientError as error:
+                    if error.code != _DELETED_MEANWHILE or _ == _READS - 1:
+                        raise
+        raise AssertionError
 
     def columns(self, name: str, /, **values: Any) -> Row:
         """For a query that returns one row of collected lists, which travels many times faster than records."""
@@ -129,8 +137,10 @@ class Graph:
         except neo4j.exceptions.AuthError as error:
             raise TiecastError(f"{server} refused the user name or the password.") from error
         except (neo4j.exceptions.ServiceUnavailable, neo4j.exceptions.SessionExpired) as error:
-            raise TiecastError(f"{server} cannot be reached: {str(error).splitlines()[0]}") from error
+            raise Unavailable(f"{server} cannot be reached: {str(error).splitlines()[0]}") from error
         except neo4j.exceptions.Neo4jError as error:
-            raise TiecastError(f"{server} answered: {error.message}") from error
+            raise (Unavailable if error.is_retryable() else TiecastError)(
+                f"{server} answered: {error.message}"
+            ) from error
         except neo4j.exceptions.DriverError as error:
             raise TiecastError(f"{server}: {error}") from error

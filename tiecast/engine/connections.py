@@ -15,21 +15,25 @@ class Connections:
         ties, time = snapshot.ties, snapshot.events.time
         self.noun = "co-author" if snapshot.links.empty else "connection"
         years = np.where(np.isnan(time) | (time >= np.floor(snapshot.now) + 1), _UNDATED, np.floor(time))
+        self._ties = ties
         self._latest = sparse.refilled(ties.matrix, ties.reduce(np.maximum, years))
 
     def in_common(self, pairs: Pairs) -> list[Evidence | None]:
         """How many ties the two share, and the one of those whom either of them last worked with."""
-        ours, theirs = self._latest[pairs.source], self._latest[pairs.target]
-        ours, theirs = ours * sparse.pattern(theirs), theirs * sparse.pattern(ours)
-        later, earlier = np.maximum(ours.data, theirs.data), np.minimum(ours.data, theirs.data)
-        places, filled = sparse.largest(sparse.refilled(ours, later + earlier / 2048))
+        pair, *entries = self._ties.in_common(pairs.source, pairs.target)
+        ours, theirs = (self._latest.data[one] for one in entries)
+        later, counts = np.maximum(ours, theirs), np.bincount(pair, minlength=len(pairs))
+        order, filled = np.lexsort((-np.minimum(ours, theirs), -later, pair)), counts > 0
+        places = order[(np.cumsum(counts) - counts)[filled]]
         found: list[Evidence | None] = [None] * len(pairs)
-        columns = np.flatnonzero(filled), ours.indices[places], sparse.row_sizes(ours)[filled], later[places]
+        columns = np.flatnonzero(filled), self._latest.indices[entries[0][places]], counts[filled], later[places]
         wordings = {(one, dated): self._wording(one, dated) for one in (False, True) for dated in (False, True)}
         nameless = [f"{{count}} {self.noun}{plural} in common" for plural in ("", "s")]
-        for pair, person, count, year in zip(*(column.astype(int).tolist() for column in columns), strict=True):
+        for place, person, count, year in zip(*(column.astype(int).tolist() for column in columns), strict=True):
             dated = year > _UNDATED
-            found[pair] = Evidence(wordings[count == 1, dated], (person,), count, year * dated, (), nameless[count > 1])
+            found[place] = Evidence(
+                wordings[count == 1, dated], (person,), count, year * dated, (), nameless[count > 1]
+            )
         return found
 
     def of_target(self, pairs: Pairs) -> list[Evidence | None]:

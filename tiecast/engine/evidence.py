@@ -22,7 +22,9 @@ class Evidence(msgspec.Struct, frozen=True, gc=False):
         return self
 
     def repeats(self, other: "Evidence") -> bool:
-        return self == other or not set(" ".join(self.terms).split()).isdisjoint(" ".join(other.terms).split())
+        if self.terms and other.terms:
+            return not set(" ".join(self.terms).split()).isdisjoint(" ".join(other.terms).split())
+        return self == other
 
     def say(self, names: Sequence[str | None]) -> str:
         people = [names[person] for person in self.people]

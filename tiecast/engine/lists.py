@@ -52,17 +52,18 @@ def worded(ranked: Ranked) -> Lists:
     pairs = ranked.pairs
     ids, names, serials = pairs.block.snapshot.network.labels
     known = {name: values for signal, _ in ranked.lifts for name, values in signal.properties(pairs).items()}
-    numbers = (_rounded(known[name]) if name in known else [None] * len(pairs) for name in EDGE_NUMBERS)
+    numbers = (rounded(known[name]) if name in known else [None] * len(pairs) for name in EDGE_NUMBERS)
+    speaker = reasons.Speaker(names)
     lists: Lists = {ids[person]: [] for person in pairs.block.people.tolist()}
-    columns = pairs.source.tolist(), pairs.target.tolist(), _rounded(ranked.scores), reasons.evidence(ranked)
+    columns = pairs.source.tolist(), pairs.target.tolist(), rounded(ranked.scores), reasons.evidence(ranked)
     for source, target, score, pieces, duration, lasting in zip(*columns, *numbers, strict=True):
-        named = [serials[one] for piece in pieces for one in piece.public(names).people if one not in (source, target)]
-        reason = reasons.sentence(pieces, names)
+        reason, people = speaker.sentence(pieces)
+        named = people and [serials[one] for one in people if one != source and one != target]
         lists[ids[source]].append(Item(ids[target], score, reason, named or None, duration, lasting))
     return lists
 
 
-def _rounded(values: Array) -> list[Any]:
+def rounded(values: Array) -> list[Any]:
     """So that noise in the last digits changes no edge."""
     return [None if math.isnan(value) else float(f"{value:.6g}") for value in values.tolist()]
 

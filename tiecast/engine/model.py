@@ -14,7 +14,7 @@ from tiecast.engine.signal import Features, subset
 from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.trees import Trees
 
-EDITION = 2
+EDITION = 3
 """Raise it whenever a feature changes its meaning: a stored model of another edition is learned again."""
 SHORTLIST = 50
 STALE_CHANGE = 0.1
@@ -69,11 +69,11 @@ def _node(discover: bool) -> str:
 
 
 def shortlist(
-    panel: Panel, sieve: Linear, pairs: Pairs, quick: Features, count: int, also: Pairs | None = None
+    panel: Panel, sieve: Linear, pairs: Pairs, quick: Features, top: int = 0, also: Pairs | None = None
 ) -> tuple[Pairs, Features]:
     """The candidates that the sieve likes best, with all their features."""
     scores = sieve.predict(quick, len(pairs))
-    kept = np.sort(pairs.ranking(scores, count)[0])
+    kept = np.sort(pairs.ranking(scores, max(top, round(SHORTLIST * panel.snapshot.effort)))[0])
     if also is not None:
         kept = np.union1d(kept, np.flatnonzero(pairs.among(also)))
     first = sparse.matrix(

@@ -1,11 +1,10 @@
 """The stored records, read into columns. People and papers are numbered in the order of their ids."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,8 +13,7 @@ import pyarrow as pa
 from tiecast.core.records import digest
 from tiecast.core.sparse import Array
 from tiecast.cypher.graph import Graph
-
-T = TypeVar("T")
+from tiecast.engine.memo import Memo
 
 MUTUAL_KIND = "block"
 """The kind of interaction that is no sign of interest, and that rules a pair out in both directions."""
@@ -39,7 +37,7 @@ _COLUMNS = {
 
 
 @dataclass(eq=False)
-class Network:
+class Network(Memo):
     """Missing text is empty, a missing time is NaN, and a missing person is -1."""
 
     graph: Graph
@@ -56,21 +54,13 @@ class Network:
     institutions: pd.DataFrame
     wishes: int | None
     """How many there had been when the network was read."""
-    dismissed: pd.DataFrame = field(init=False)
-    directed: pd.DataFrame = field(init=False)
+    dismissed: pd.DataFrame
+    directed: pd.DataFrame = field(default_factory=pd.DataFrame)
     """Every interaction between two people, with its kind in lower case. `interactions` has only what is evidence."""
-    _made: dict[Any, Any] = field(default_factory=dict, init=False)
 
     @property
     def size(self) -> int:
         return len(self.people)
-
-    def shared(self, make: Callable[["Network"], T]) -> T:
-        """What all snapshots have in common, such as each paper's words. It is made once."""
-        if make not in self._made:
-            self._made[make] = make(self)
-        made: T = self._made[make]
-        return made
 
     @cached_property
     def labels(self) -> tuple[list[str], list[str | None], list[int]]:
@@ -109,6 +99,7 @@ def read(graph: Graph) -> Network:
         _frame(stored["tags"]),
         institutions,
         count,
+        pd.DataFrame(wishes),
     )
 
     def numbered(table: pd.DataFrame, needed: list[str], optional: tuple[str, ...] = ()) -> pd.DataFrame:
@@ -119,8 +110,9 @@ def read(graph: Graph) -> Network:
     wrote = numbered(wrote, ["person"]).sort_values(["paper", "position"])
     network.wrote = wrote.drop_duplicates(["paper", "person"], ignore_index=True)
     network.links = numbered(network.links, ["source", "target"])
-    network.dismissed = numbered(pd.DataFrame(wishes), ["source", "target"]).sort_values(["source", "target"])
-    network.dismissed.reset_index(drop=True, inplace=True)
+    network.dismissed = numbered(network.dismissed, ["source", "target"]).sort_values(
+        ["source", "target"], ignore_index=True
+    )
     _sort_out(network, numbered(network.interactions, ["source"], ("target",)), **graph.columns("network/state"))
     network.tags = numbered(network.tags, ["source"])
     return network

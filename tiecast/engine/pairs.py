@@ -1,39 +1,30 @@
 """A block of people who are ranked together, and pairs that start from them."""
 
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import numpy as np
 
 from tiecast.core import sparse
 from tiecast.core.sparse import Array, Matrix
+from tiecast.engine.memo import Memo
 from tiecast.engine.snapshot import Snapshot
-
-T = TypeVar("T")
 
 _DUPLICATES, _NEAR = 5, 200
 """Room, among those who are tried, for a person's probable duplicates, or for those with a tie in common."""
 
 
 @dataclass(eq=False)
-class Block:
+class Block(Memo):
     """`people` are sorted numbers. A person's results never depend on who else is in the block."""
 
     snapshot: Snapshot
     people: Array
-    kept: dict[Hashable, Any] = field(default_factory=dict)
-    """What signals have worked out for these people. It goes when the block does."""
 
     def __len__(self) -> int:
         return len(self.people)
-
-    def once(self, work: Callable[["Block"], T]) -> T:
-        if work not in self.kept:
-            self.kept[work] = work(self)
-        result: T = self.kept[work]
-        return result
 
     def pairs(self, row: Array, target: Array) -> "Pairs":
         """In order, and each once."""
@@ -68,8 +59,8 @@ class Block:
             if limits and units:
                 pool = limits.partners(self.people[rows[0]], pool, wanted[rows].max())
             tried = np.minimum(wanted[rows], len(pool))
-            place = np.arange(tried.sum()) - np.repeat(np.cumsum(tried) - tried, tried)
-            found = Pairs(self, np.repeat(rows, tried), pool[place]).allowed()
+            turn, place = sparse.spans(np.zeros_like(tried), tried)
+            found = Pairs(self, np.array(rows)[turn], pool[place]).allowed()
             parts.append(found[found.places <= count])
         return self.union(parts)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from tiecast.core.sparse import Matrix
+from tiecast.engine.blocks import THREADS
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.signal import Features, Signal
 from tiecast.engine.signals import SIGNALS
@@ -28,21 +29,21 @@ class Panel:
 
     def __init__(self, snapshot: Snapshot, kinds: Iterable[type[Signal]]) -> None:
         self.snapshot = snapshot
-        kinds = [one for one in kinds if one.applies(snapshot)]
-        with ThreadPoolExecutor(1) as pool:  # the database works while the others are fitted
-            early = pool.map(snapshot.shared, [kind for kind in kinds if kind is Neighbours])
-            fitted = {
-                type(one): one for one in (*(snapshot.shared(kind) for kind in kinds if kind is not Neighbours), *early)
-            }
-        self.signals: list[Signal] = [fitted[kind] for kind in kinds]
+        with ThreadPoolExecutor(THREADS) as pool:
+            self.signals: list[Signal] = list(
+                pool.map(snapshot.shared, [one for one in kinds if one.applies(snapshot)])
+            )
 
     def candidates(self, block: Block, least: int = 0, also: Pairs | None = None) -> Pairs:
         """At least `least` for each person, where the network has that many to offer."""
         if self.snapshot.narrow or (self.snapshot.limits and self.snapshot.limits.by_unit):
             least = max(least, UNDER_RULES)
-        counts = [max(one.candidates, least if isinstance(one, Activity) else 0) for one in self.signals]
-        asked = zip(self.signals, counts, strict=True)
-        found = block.union(one.propose(block, count, one.main_method) for one, count in asked if count).allowed()
+        counts = [round(one.candidates * self.snapshot.effort) for one in self.signals]
+        asked = [
+            (one, max(count, least) if isinstance(one, Activity) else count)
+            for one, count in zip(self.signals, counts, strict=True)
+        ]
+        found = block.union(one.nominate(block, count) for one, count in asked if count).allowed()
         return found if also is None else block.union([found, also])
 
     def quick_features(self, pairs: Pairs) -> Features:

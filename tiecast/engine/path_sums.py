@@ -41,11 +41,11 @@ class PathSum(ABC):
     def likely(self, block: Block) -> Matrix:
         """A lower bound of the index, for the best of those who are not ties, which would crowd out a hub's list."""
         barred = one_hot(block.people, block.snapshot.size) * _BARRED
-        left = sp.hstack([sparse.heaviest(block.once(self.near), KEEP), barred], format="csr")
+        left = sp.hstack([sparse.heaviest(block.shared(self.near), KEEP), barred], format="csr")
         return sparse.product(left, self._onward, 2 * KEEP)
 
     def score(self, pairs: Pairs) -> Array:
-        return missing_if_zero(sparse.dots(pairs.block.once(self.near), pairs.row, self._arrival, pairs.target))
+        return missing_if_zero(sparse.dots(pairs.block.shared(self.near), pairs.row, self._arrival, pairs.target))
 
 
 class LocalPath(PathSum):

@@ -43,7 +43,7 @@ class Learned:
 
     def shortlist(self, candidates: Pairs, top: int, chosen: Pairs | None = None) -> tuple[Pairs, Features]:
         quick = self.panel.quick_features(candidates)
-        return model.shortlist(self.panel, self.model.sieve, candidates, quick, max(model.SHORTLIST, top), chosen)
+        return model.shortlist(self.panel, self.model.sieve, candidates, quick, top, chosen)
 
     def rank(self, block: Block, top: int, chosen: Pairs | None = None) -> Ranked:
         pairs, features = self.shortlist(self.panel.candidates(block, top, chosen), top, chosen)

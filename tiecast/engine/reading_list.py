@@ -50,7 +50,7 @@ def items(snapshot: Snapshot, person: int, count: int) -> list[Item]:
     titles, names = dict(zip(papers.id, papers.title, strict=True)), snapshot.network.labels[1]
     found = []
     for item, score in scores.sort_values(ascending=False, kind="stable").head(max(count, 0)).items():
-        reason = reasons.sentence(_evidence(chosen[chosen["item"] == item], similar), names)
+        reason, _ = reasons.Speaker(names).sentence(_evidence(chosen[chosen["item"] == item], similar))
         found.append(Item(item, titles.get(item) or None, float(f"{score:.6g}"), reason))
     return found
 

@@ -8,8 +8,6 @@ from tiecast.engine.evidence import PRIVATE, Evidence
 from tiecast.engine.named_acts import NamedActs
 from tiecast.engine.rankers import Ranked
 
-CLAUSES = 2
-
 
 def evidence(ranked: Ranked) -> list[list[Evidence]]:
     """A second piece is added only if it raised the score. Evidence about one person is the last resort."""
@@ -22,20 +20,35 @@ def evidence(ranked: Ranked) -> list[list[Evidence]]:
     have = np.zeros(count, int)
     for turn in np.lexsort((-lifts, general), axis=0):
         for number, (signal, method) in enumerate(keys):
-            wanted = (have == 0) | ((have < CLAUSES) & (lifts[number] > 0) & ~general[number])
+            wanted = (have == 0) | ((have == 1) & (lifts[number] > 0) & ~general[number])
             if len(places := np.flatnonzero((turn == number) & wanted)):
+                added = []
                 for place, one in zip(places.tolist(), signal.evidence(ranked.pairs[places], method), strict=True):
                     one = (acts[place] or one) if one is PRIVATE else one
-                    if one and not any(one.repeats(other) for other in found[place]):
+                    if one is not None and not (found[place] and one.repeats(found[place][0])):
                         found[place].append(one)
-                        have[place] += 1
+                        added.append(place)
+                have[added] += 1
     return found
 
 
-def sentence(pieces: Sequence[Evidence], names: Sequence[str | None]) -> str:
-    """A person without a name is not to be named."""
-    pieces = list(dict.fromkeys(piece.public(names) for piece in pieces))
-    text = "; ".join(piece.say(names) for piece in pieces)
-    if pieces and not pieces[0].wording.startswith("{"):
-        text = text[0].upper() + text[1:]
-    return text if text.endswith(".") else f"{text}."
+class Speaker:
+    """Puts evidence into words. A person without a name is not to be named."""
+
+    def __init__(self, names: Sequence[str | None]) -> None:
+        self._names, self._said = names, dict[Evidence, tuple[str, str, tuple[int, ...]]]()
+
+    def sentence(self, pieces: Sequence[Evidence]) -> tuple[str, tuple[int, ...]]:
+        """And the people whom it names."""
+        text, named, last = "", tuple[int, ...](), ""
+        for piece in pieces:
+            opening, clause, people = self._said.get(piece) or self._say(piece)
+            if clause != last:
+                text, named, last = f"{text}; {clause}" if text else opening, named + people, clause
+        return text if text.endswith(".") else f"{text}.", named
+
+    def _say(self, piece: Evidence) -> tuple[str, str, tuple[int, ...]]:
+        clause = (public := piece.public(self._names)).say(self._names)
+        opening = clause if public.wording.startswith("{") else clause[0].upper() + clause[1:]
+        self._said[piece] = opening, clause, public.people
+        return self._said[piece]

@@ -57,6 +57,10 @@ class Signal(ABC):
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         """For any pairs."""
 
+    def nominate(self, block: Block, count: int) -> Pairs:
+        """Its candidates for the ranker, which may be found more roughly than its proposals."""
+        return self.propose(block, count, self.main_method)
+
     def quick_features(self, pairs: Pairs) -> Features:
         """What costs next to nothing after proposing. The ranker asks it for every candidate."""
         return {}

@@ -32,13 +32,14 @@ class Similarity(Signal):
 
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         shared = self.vectors.shared(pairs, 2 * self.named - 1, self.preference)
-        return [Evidence(self.wording, terms=self._distinct(columns)) if columns else None for columns in shared]
+        said = {one: Evidence(self.wording, terms=self._distinct(one)) for one in set(shared) if one[0] >= 0}
+        return list(map(said.get, shared))
 
-    def _distinct(self, columns: list[int]) -> tuple[str, ...]:
+    def _distinct(self, columns: tuple[int, ...]) -> tuple[str, ...]:
         """The first label, and the next that repeats none of its words."""
         first = self.labels[columns[0]]
         words = set(first.split())
         for column in columns[1:]:
-            if words.isdisjoint(self.labels[column].split()):
+            if column >= 0 and words.isdisjoint(self.labels[column].split()):
                 return first, self.labels[column]
         return (first,)

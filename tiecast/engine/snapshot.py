@@ -1,8 +1,7 @@
 """The network as of a cut-off, or without some hidden records. It is all that a signal may look at."""
 
-from collections.abc import Callable
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,16 +12,16 @@ from tiecast.core.sparse import Array, Matrix
 from tiecast.engine import clock
 from tiecast.engine.duplicates import Duplicates
 from tiecast.engine.limits import Limits
+from tiecast.engine.memo import Memo
 from tiecast.engine.network import Network
 from tiecast.engine.ties import Events, Ties
 
-T = TypeVar("T")
-
+SMALL = 30_000
 NARROW = 0.8
 """Where the rules leave a smaller share of people to suggest, searches look only among those."""
 
 
-class Snapshot:
+class Snapshot(Memo):
     """Tables keep the network's numbering and gain an `age`. Making one changes nothing in the database.
 
     `hidden` holds numbers of records (papers, then links) of age 0. To `discover` is to allow only pairs without a
@@ -40,7 +39,8 @@ class Snapshot:
         self.network, self.cutoff, self.size, self.discover = network, cutoff, network.size, discover
         self.limits = limits
         self.events = network.shared(Events)
-        self._made: dict[Any, Any] = {}
+        self.effort = float(np.clip(SMALL / max(self.size, 1), 0.6, 1))
+        """Scales how far searches go. A small network can afford more, and gains more from it."""
 
         self.shown = ~(self.events.time > cutoff)
         self.now = clock.end_of(self.events.time[self.shown])
@@ -66,13 +66,6 @@ class Snapshot:
         self.eligible = self.present & limits.targets if limits else self.present
         """Who may be suggested."""
         self.narrow = bool(self.eligible.sum() < NARROW * self.present.sum())
-
-    def shared(self, make: Callable[["Snapshot"], T]) -> T:
-        """What several signals need. It is made once."""
-        if make not in self._made:
-            self._made[make] = make(self)
-        made: T = self._made[make]
-        return made
 
     def authorship(self, weights: Any = 1) -> Matrix:
         """People by papers, with one weight for each row of `wrote`."""

@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from tiecast.core.sparse import Array
 from tiecast.cypher.graph import PAGE, Graph
 from tiecast.engine.blocks import over_blocks
 from tiecast.engine.pairs import Block, Pairs
@@ -45,8 +44,7 @@ def _stored(snapshot: Snapshot, graph: Graph, everything: bool) -> pd.DataFrame:
 
 
 def _changed(signal: Strength, ties: pd.DataFrame, block: Block) -> pd.DataFrame:
-    sources: Array = ties.source.to_numpy()
-    ties = ties.iloc[np.searchsorted(sources, block.people[0]) : np.searchsorted(sources, block.people[-1], "right")]
+    ties = ties[np.isin(ties.source, block.people, kind="table")]
     pairs = Pairs(block, np.searchsorted(block.people, ties.source), ties.target.to_numpy())
     strength = np.nan_to_num(signal.score(pairs, "ursmf")).astype(float).round(DECIMALS)
     return ties.assign(strength=strength)[strength != ties.strength]

@@ -50,6 +50,21 @@ class Ties:
     def degree(self) -> Array:
         return sparse.row_sizes(self.matrix)
 
+    @cached_property
+    def _keys(self) -> Array:
+        return np.asarray(sparse.row_of_entries(self.matrix) * len(self.degree) + self.matrix.indices)
+
+    def in_common(self, source: Array, target: Array) -> tuple[Array, Array, Array]:
+        """For each tie that a pair has in common: the pair, and the entries of `matrix` from its two ends."""
+        turned = self.degree[target] < self.degree[source]
+        few, many = np.where(turned, target, source), np.where(turned, source, target).astype(np.int64)
+        pair, entry = sparse.spans(self.matrix.indptr[few], self.degree[few])
+        keys = (many * len(self.degree))[pair] + self.matrix.indices[entry]
+        other = np.searchsorted(self._keys, keys).clip(max=len(self._keys) - 1)
+        found = np.flatnonzero(self._keys[other] == keys)
+        pair, entry, other = pair[found], entry[found], other[found]
+        return pair, np.where(turned[pair], other, entry), np.where(turned[pair], entry, other)
+
     def reduce(self, how: np.ufunc, values: Array) -> Array:
         """One value for each entry of `matrix`."""
         return np.asarray(how.reduceat(values[self._record], self._starts))

@@ -20,7 +20,7 @@ from tiecast.engine.model import Model, Scorer
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.panel import Panel, applicable
 from tiecast.engine.rankers import Learned
-from tiecast.engine.signal import Features
+from tiecast.engine.signal import Features, subset
 from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.splits import Split
 from tiecast.engine.trees import Trees
@@ -94,10 +94,12 @@ def _proposed(panel: Panel, split: Split, block: Block) -> _Proposed:
 
 
 def _sieve(proposed: list[_Proposed]) -> Linear | None:
-    parts: list[Lessons] = []
-    for one in proposed:
-        if sum(len(part.sizes) for part in parts) < PEOPLE_FOR_SIEVE / 2:
-            parts.append(Lessons.of(one.split, one.pairs, one.quick))
+    step = max(sum(len(one.pairs.block) for one in proposed) // PEOPLE_FOR_SIEVE, 1)
+    places = [np.flatnonzero(one.pairs.row % step == 0) for one in proposed]
+    parts = [
+        Lessons.of(one.split, one.pairs[some], subset(one.quick, some))
+        for one, some in zip(proposed, places, strict=True)
+    ]
     if sum(int(np.count_nonzero(part.gains)) for part in parts) < LEAST_FOUND:
         return None
     return Linear.fit(Lessons.joined(parts))
@@ -107,7 +109,7 @@ def _shortlisted(sieve: Linear, waiting: list[_Proposed]) -> list[Lessons]:
     """It empties `waiting`."""
 
     def lessons(one: _Proposed) -> Lessons:
-        return Lessons.of(one.split, *model.shortlist(one.panel, sieve, one.pairs, one.quick, model.SHORTLIST))
+        return Lessons.of(one.split, *model.shortlist(one.panel, sieve, one.pairs, one.quick))
 
     with ThreadPoolExecutor(THREADS) as pool:
         found = list(pool.map(lessons, waiting))
@@ -133,7 +135,7 @@ def _calibration(
 
     def best(block: Block) -> tuple[Array, pd.DataFrame]:
         proposed = _proposed(panel, split, block)
-        pairs, features = model.shortlist(panel, sieve, proposed.pairs, proposed.quick, model.SHORTLIST)
+        pairs, features = model.shortlist(panel, sieve, proposed.pairs, proposed.quick)
         scores = scorer.predict(features, len(pairs))
         places = pairs.ranking(scores, CALIBRATED_RANKS)[0]
         return calibration.inputs(pairs, features, scores)[places], measures.tabled(

@@ -34,8 +34,10 @@ class Trees(msgspec.Struct, dict=True):
             return lessons.loss(scores + base)[1:]
 
         names = list(lessons.features)
-        data = xgboost.QuantileDMatrix(_table(lessons.features, names, len(base)), max_bin=_BINS)
-        booster = xgboost.train(_SETTINGS | {"max_depth": depth, "max_bin": _BINS}, data, rounds, obj=objective)
+        data = xgboost.QuantileDMatrix(_table(lessons.features, names, len(base)), max_bin=_BINS, nthread=1)
+        booster = xgboost.train(
+            _SETTINGS | {"nthread": 1, "max_depth": depth, "max_bin": _BINS}, data, rounds, obj=objective
+        )
         return cls(names, bytes(booster.save_raw()))
 
     @cached_property

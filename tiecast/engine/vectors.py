@@ -23,17 +23,18 @@ SEARCH_PEOPLE = 200
 class Vectors:
     def __init__(self, snapshot: Snapshot, weights: Matrix, entries: int = ENTRIES) -> None:
         self.rows = sparse.unit(sparse.heaviest(weights, entries))
-        self._champions = sparse.heaviest(snapshot.toward_eligible(self.rows.T.tocsr()), SEARCH_PEOPLE)
+        self._people = round(SEARCH_PEOPLE * snapshot.effort)
+        self._champions = sparse.heaviest(snapshot.toward_eligible(self.rows.T.tocsr()), self._people)
 
     def nearest(self, block: Block) -> Matrix:
         """A lower bound of the cosine, for those most like each person."""
-        return sparse.product(sparse.heaviest(self.rows[block.people], SEARCH_ENTRIES), self._champions, SEARCH_PEOPLE)
+        return sparse.product(sparse.heaviest(self.rows[block.people], SEARCH_ENTRIES), self._champions, self._people)
 
     def propose(self, block: Block, count: int) -> Pairs:
-        return block.best(block.once(self.nearest), count)
+        return block.best(block.shared(self.nearest), count)
 
     def estimate(self, pairs: Pairs) -> Array:
-        return pairs.look_up(pairs.block.once(self.nearest))
+        return pairs.look_up(pairs.block.shared(self.nearest))
 
     def cosine(self, pairs: Pairs) -> Array:
         return missing_if_zero(pairs.dots(self.rows, self.rows))
@@ -43,8 +44,8 @@ class Vectors:
         sides = {"circles": (circle, circle), "their-circle": (self.rows, circle), "own-circle": (circle, self.rows)}
         return {name: missing_if_zero(pairs.dots(*both)) for name, both in sides.items()}
 
-    def shared(self, pairs: Pairs, count: int, preference: Array | None = None) -> list[list[int]]:
-        """The columns that add most to each pair's cosine."""
+    def shared(self, pairs: Pairs, count: int, preference: Array | None = None) -> list[tuple[int, ...]]:
+        """The columns that add most to each pair's cosine, and then -1."""
         both = self.rows[pairs.source] * self.rows[pairs.target]
         both = both if preference is None else sparse.scale_columns(both, preference)
         columns = []
@@ -54,7 +55,7 @@ class Vectors:
             found[filled] = np.where(both.data[places] > 0, both.indices[places], -1)
             both.data[places] = 0
             columns.append(found)
-        return [[column for column in row if column >= 0] for row in np.transpose(columns).tolist()]
+        return list(zip(*(one.tolist() for one in columns), strict=True))
 
 
 class Fields:

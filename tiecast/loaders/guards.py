@@ -1,12 +1,14 @@
 """Checks of a load against the stored graph. They come before its first write."""
 
 from collections import defaultdict
+from functools import partial
 from itertools import islice
 
 from tiecast.core.errors import InputError
 from tiecast.core.records import Match, Paper, Scholar
 from tiecast.core.text import words
 from tiecast.cypher.graph import PAGE, Graph
+from tiecast.loaders.sieve import sifted
 from tiecast.loaders.spool import Spool
 
 FEW_RENAMES = 3
@@ -47,6 +49,8 @@ def check_renames(graph: Graph, spool: Spool) -> None:
 
 def check_matches(graph: Graph, spool: Spool) -> None:
     for source, match in spool.of_kind(Match):
+        if not graph.transact(partial(sifted, {match.staff: match})):
+            continue  # the row is about an erased person
         if not graph.columns("load/stored_staff", ids=[match.staff])["id"]:
             raise InputError(source.shown, f"no loaded staff list has {match.staff!r}", column="staff_id")
         for id in match.scholars:

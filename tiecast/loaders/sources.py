@@ -27,7 +27,7 @@ Data: TypeAlias = "str | os.PathLike[str] | pd.DataFrame | network.Network"
 NO_FORMAT = "none"
 _OF_TABLES = (parquet.FORMAT, excel.FORMAT, jsonl.ARRAY, jsonl.FORMAT, edges.FORMAT, delimited.TSV, delimited.CSV)
 # These may quote a table's header, so their content cannot be trusted to tell.
-_DOCUMENTATION = re.compile(r"(?:readme|licen[cs]e)(?:\..*)?|.*\.md", re.I)
+DOCUMENTATION = re.compile(r"(?:readme|licen[cs]e)(?:\..*)?|.*\.md", re.I)
 
 
 @dataclass(eq=False)
@@ -98,7 +98,7 @@ def _of_object(given: Data, options: ReadOptions, name: str | None) -> Source:
 def _of_file(file: File, name: str, in_folder: bool) -> Source:
     def entries() -> Iterator[Entry]:
         with _explained(file):
-            if in_folder and _DOCUMENTATION.fullmatch(file.path.name):
+            if in_folder and DOCUMENTATION.fullmatch(file.path.name):
                 raise NoData(file.name, "this is documentation")
             found = _format(file)
             source.format = found.name

@@ -47,6 +47,7 @@ def leased(graph: Graph, settings: LeaseSettings, job: str) -> Iterator[Graph]:
     done = threading.Event()
     threading.Thread(target=keep_alive, daemon=True).start()
     try:
+        schema.check(graph)  # the job before this one may have been a restore that was killed
         yield graph.guarded(renew)
     finally:
         done.set()

@@ -16,6 +16,7 @@ from tiecast.core.records import digest
 from tiecast.core.results import ScoreReport
 from tiecast.cypher.graph import Graph
 from tiecast.engine import choice, community_store, lists, model, network, tie_strength, training
+from tiecast.engine.blocks import one_thread_each
 from tiecast.engine.limits import Limits
 from tiecast.engine.model import Model
 from tiecast.engine.network import Network
@@ -30,7 +31,8 @@ from tiecast.scheduler.write_back import Writer
 
 def score(graph: Graph, run: Run, plan: Plan) -> ScoreReport:
     began = time.monotonic()
-    return _scored(graph, run, plan, _read(graph, plan), began)
+    with one_thread_each():
+        return _scored(graph, run, plan, _read(graph, plan), began)
 
 
 def score_if_changed(graph: Graph, run: Run, plan: Plan) -> ScoreReport | None:
@@ -40,7 +42,8 @@ def score_if_changed(graph: Graph, run: Run, plan: Plan) -> ScoreReport | None:
     if graph.columns("runs/scored_on", grounds=grounds)["same"]:
         tidy(graph)
         return None
-    report = _scored(graph, run, plan, stored, began)
+    with one_thread_each():
+        report = _scored(graph, run, plan, stored, began)
     graph.write("runs/store_grounds", grounds=grounds)
     return report
 
@@ -74,7 +77,7 @@ def _scored(graph: Graph, run: Run, plan: Plan, stored: Network, began: float) -
         _describe(graph, whole, plan.method, afresh)
     if afresh:  # last, so that a killed run leaves the next one all of the work that comes with a new model
         model.store(graph, plan.discover, learned)
-    graph.write("runs/store_plan", plan=msgspec.json.encode(plan).decode())
+    graph.write("runs/store_plan", plan=msgspec.json.encode(plan).decode(), run=run.id)
     counts = whole.size, writer.served, writer.suggestions, writer.changed, writer.new
     seconds, accuracy = round(time.monotonic() - began, 1), learned.accuracy if learned else None
     report = ScoreReport(run.id, plan.method, ranker.description, *counts, seconds, accuracy, limits.notes + notes)

@@ -15,7 +15,7 @@ from tiecast.core.options import FileRule
 from tiecast.core.records import digest
 from tiecast.cypher.graph import Graph
 from tiecast.loaders.file import files_at
-from tiecast.loaders.sources import _DOCUMENTATION
+from tiecast.loaders.sources import DOCUMENTATION
 
 _TEMPORARY = re.compile(r".*(?:~|\.(?:tmp|temp|part|partial|filepart|crdownload|download|swp|lock))|#.*#", re.I)
 
@@ -54,7 +54,7 @@ def new_files(graph: Graph, folder: Path, rules: Sequence[FileRule], ours: Seque
     seen = [
         Seen(path, next((rule for rule in rules if rule.matches(path)), None), _state(path))
         for path in paths
-        if not (_TEMPORARY.fullmatch(path.name) or _DOCUMENTATION.fullmatch(path.name))
+        if not (_TEMPORARY.fullmatch(path.name) or DOCUMENTATION.fullmatch(path.name))
         and not any(map(path.is_relative_to, ours))
     ]
     known = set(graph.columns("nightly/stamps", ids=[one.id for one in seen])["stamps"])

@@ -13,8 +13,8 @@ from tiecast.cypher.graph import Graph, Transaction
 from tiecast.cypher.schema import DROPPED
 from tiecast.engine.lists import Lists
 from tiecast.engine.network import Network
-from tiecast.identity.hiding import WITHDRAWN
 from tiecast.scheduler.recording import Run
+from tiecast.services.honouring import honoured
 
 GRACE_SECONDS = 0.5
 
@@ -42,7 +42,7 @@ class Writer:
             self._delete_oldest()
 
     def _change(self, lists: Lists, tx: Transaction) -> tuple[Lists, int, int, list[str]]:
-        lists, stored = self._wished(lists, tx), tx.run("suggestions/stored", ids=list(lists))[0]
+        lists, stored = honoured(lists, self._network, tx.run), tx.run("suggestions/stored", ids=list(lists))[0]
         columns = (stored[name] for name in ("source", "target", "edge", "rank", "score", "reason", "rest"))
         old: dict[tuple[str, str], list[Any]] = {
             (a, b): values + rest for a, b, *values, rest in zip(*columns, strict=True)
@@ -64,27 +64,6 @@ class Writer:
         tx.run("suggestions/create", lists=created, run=self._run.id, since=self._run.started)
         tx.run("suggestions/drop", edges=dropped, dropped=DROPPED)
         return lists, len(updated), sum(len(new) for _, new in created), dropped
-
-    def _wished(self, lists: Lists, tx: Transaction) -> Lists:
-        """Without what people have ruled out since the network was read. The transaction holds the gate."""
-        if tx.run("wishes/count")[0]["wishes"] == self._network.wishes:
-            return lists
-        wishes = tx.run("wishes/all")[0]
-        ids, unnamed = self._network.people.id.to_numpy(), set(wishes["unnamed"])
-
-        def named(serials: list[int]) -> list[str | None]:
-            return [ids[number] if number >= 0 else None for number in self._network.numbers(serials)]
-
-        gone = set(named(wishes["unnamed"]))
-        dismissed = set(zip(named(wishes["source"]), named(wishes["target"]), strict=True))
-        return {
-            source: [
-                item if unnamed.isdisjoint(item.named or ()) else item._replace(reason=WITHDRAWN, named=None)
-                for item in items
-                if not (source in gone or item.target in gone or (source, item.target) in dismissed)
-            ]
-            for source, items in lists.items()
-        }
 
     def _delete_oldest(self) -> None:
         self._graph.write("suggestions/delete", edges=self._dropped.popleft()[1], dropped=DROPPED)

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from tiecast.core.errors import TiecastError
+import msgspec
+
+from tiecast.core.errors import NotFound, TiecastError
 from tiecast.core.names import name_key, orcid_of
-from tiecast.core.results import Authorship, Person, Suggestion, SuggestionList
+from tiecast.core.results import Authorship, Person, SuggestionList
 from tiecast.core.text import tidy
 from tiecast.cypher.graph import Graph, Row
 from tiecast.cypher.schema import DROPPED
@@ -25,14 +27,15 @@ def find(graph: Graph, who: str) -> Person:
     if found:
         raise TiecastError(f"{len(found)} people match {who!r}. Give one of their ids:{_listed(found)}")
     similar = graph.read("people/similar", words=key.split()[:10], count=SHOWN) if key else []
-    raise TiecastError(
-        f"Nobody has the id, ORCID or name {who!r}." + ((similar and f" Similar:{_listed(similar)}") or "")
-    )
+    raise NotFound(f"Nobody has the id, ORCID or name {who!r}." + ((similar and f" Similar:{_listed(similar)}") or ""))
 
 
-def suggestions(graph: Graph, person: Person) -> SuggestionList:
-    rows = graph.read("suggestions/of_person", id=person.id, dropped=DROPPED)
-    return SuggestionList(person, [Suggestion(**row) for row in rows])
+def suggestions(graph: Graph, id: str, public: bool = False) -> SuggestionList:
+    """To the `public`, a hidden person is unknown."""
+    rows = graph.read("suggestions/of_person", id=id, dropped=DROPPED)
+    if not rows or (public and rows[0]["hidden"]):
+        raise NotFound(f"No scholar has the id {id[:200]!r}.")
+    return msgspec.convert(rows[0], SuggestionList)
 
 
 def papers(graph: Graph, person: Person) -> list[Authorship]:
@@ -40,7 +43,7 @@ def papers(graph: Graph, person: Person) -> list[Authorship]:
 
 
 def samples(graph: Graph, count: int = 3) -> list[SuggestionList]:
-    return [suggestions(graph, Person(**row)) for row in graph.read("people/samples", count=count)]
+    return [suggestions(graph, row["id"]) for row in graph.read("people/samples", count=count)]
 
 
 def _listed(rows: Sequence[Row]) -> str:

@@ -7,10 +7,10 @@ from pathlib import Path
 import pandas as pd
 
 from tiecast.core.errors import TiecastError, UsageError
-from tiecast.core.results import Person
 from tiecast.core.times import as_years
 from tiecast.cypher.graph import Graph
-from tiecast.engine import evaluation, network, reading_list
+from tiecast.engine import evaluation, network
+from tiecast.engine.blocks import one_thread_each
 from tiecast.engine.signal import Signal
 from tiecast.engine.snapshot import Snapshot
 from tiecast.services.exports import replacing
@@ -29,7 +29,7 @@ def evaluate(
     moment = None if cutoff is None else _end_of(str(cutoff))
     if sample < 1:
         raise UsageError(f"sample must be 1 or more, not {sample}.")
-    with replacing(page) if page else nullcontext() as draft:
+    with replacing(page) if page else nullcontext() as draft, one_thread_each():
         table = evaluation.evaluate(_whole(graph, discover), methods, own, moment, top, sample)
         if draft:
             from tiecast.services import report
@@ -45,12 +45,6 @@ def durations(graph: Graph, node2vec: bool) -> pd.DataFrame:
         return comparison.compare(_whole(graph), node2vec)
     except survival.NoFit as error:
         raise TiecastError(f"The durations cannot be compared: {error}") from error
-
-
-def items(graph: Graph, person: Person, count: int) -> list[reading_list.Item]:
-    whole = _whole(graph)
-    numbers = whole.network.people.index[whole.network.people.id == person.id]
-    return reading_list.items(whole, int(numbers[0]), count) if len(numbers) else []
 
 
 def _whole(graph: Graph, discover: bool = False) -> Snapshot:

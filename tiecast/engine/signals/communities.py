@@ -20,7 +20,7 @@ from tiecast.engine.snapshot import Snapshot
 
 ALPHA = 0.5
 PENALTY = 0.1
-ROUNDS = 25
+ROUNDS = 15
 MOST_COMMUNITIES = 64
 PERSON_TERMS = 24
 MOST_TERMS = 10_000
@@ -30,6 +30,8 @@ LEAST_SHARE = 0.05
 NEGLIGIBLE = 1e-6
 """Of the largest entry of H."""
 SEARCH_PEOPLE = 300
+NOMINEES = 50
+"""Of each of a person's three strongest communities, so many are tried as the ranker's candidates."""
 WORDS = 8
 
 _SOURCES = (Text, Profile, Tags)
@@ -38,7 +40,7 @@ _SOURCES = (Text, Profile, Tags)
 class Communities(Signal):
     name = "communities"
     methods: ClassVar = {"communities": "how strongly two people belong to the same topic communities"}
-    candidates = 20
+    candidates = 15
     about_pair = False
     proposes_exactly = False
 
@@ -57,6 +59,7 @@ class Communities(Signal):
         self._unit = sparse.unit(self.memberships)
         members = self.memberships.T.tocsr()
         self._champions = sparse.heaviest(snapshot.toward_eligible(members), SEARCH_PEOPLE)
+        self._strongest, self._foremost = sparse.heaviest(strong, 3), sparse.heaviest(self._champions, NOMINEES)
         self._leaders = sparse.best_columns(members)
 
     @staticmethod
@@ -67,7 +70,10 @@ class Communities(Signal):
         return sparse.product(self.memberships[block.people], self._champions, 2 * SEARCH_PEOPLE)
 
     def propose(self, block: Block, count: int, method: str) -> Pairs:
-        return block.best(block.once(self._nearest), count)
+        return block.best(block.shared(self._nearest), count)
+
+    def nominate(self, block: Block, count: int) -> Pairs:
+        return block.best(sparse.product(self._strongest[block.people], self._foremost, 2 * count), count)
 
     def score(self, pairs: Pairs, method: str) -> Array:
         return missing_if_zero(pairs.dots(self.memberships, self.memberships))

@@ -41,10 +41,10 @@ class Contact(Signal):
         return first + sparse.product(first, self._step, KEEP)
 
     def propose(self, block: Block, count: int, method: str) -> Pairs:
-        return block.best(block.once(self._reach), count)
+        return block.best(block.shared(self._reach), count)
 
     def score(self, pairs: Pairs, method: str) -> Array:
-        return pairs.look_up(pairs.block.once(self._reach))
+        return pairs.look_up(pairs.block.shared(self._reach))
 
     def quick_features(self, pairs: Pairs) -> Features:
         return {

@@ -51,13 +51,13 @@ class Diffusion(Signal):
         return sparse.product(self._has[block.people], self._champions, SEARCH_PEOPLE)
 
     def propose(self, block: Block, count: int, method: str) -> Pairs:
-        return block.best(block.once(self.nearest), count)
+        return block.best(block.shared(self.nearest), count)
 
     def score(self, pairs: Pairs, method: str) -> Array:
         return missing_if_zero(pairs.dots(self._has, self._gets))
 
     def quick_features(self, pairs: Pairs) -> Features:
-        return {"diffusion-search": pairs.look_up(pairs.block.once(self.nearest))}
+        return {"diffusion-search": pairs.look_up(pairs.block.shared(self.nearest))}
 
     def features(self, pairs: Pairs) -> Features:
         return super().features(pairs) | {"diffusion-back": missing_if_zero(pairs.dots(self._gets, self._has))}

@@ -51,7 +51,7 @@ class Duration(Signal):
     def propose(self, block: Block, count: int, method: str) -> Pairs:
         if not self._model:
             return block.union([])
-        pairs = block.best(block.once(self._model.observation.reach), max(count, LEAST_TRIED))
+        pairs = block.best(block.shared(self._model.observation.reach), max(count, LEAST_TRIED))
         scores = self.score(pairs, method)
         best, _ = pairs.ranking(scores, count)
         return pairs[np.sort(best[~np.isnan(scores[best])])]
@@ -73,7 +73,7 @@ class Duration(Signal):
 
     def quick_features(self, pairs: Pairs) -> Features:
         none = np.full(len(pairs), np.nan, np.float32)
-        return {"indirect": pairs.look_up(pairs.block.once(self._model.observation.reach)) if self._model else none}
+        return {"indirect": pairs.look_up(pairs.block.shared(self._model.observation.reach)) if self._model else none}
 
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         if not self._model:

@@ -45,7 +45,7 @@ class Hitting(Signal):
         return len(snapshot.ties) > 0
 
     def propose(self, block: Block, count: int, method: str) -> Pairs:
-        near = block.best(block.once(self._green.local.likely), max(NEAR, count - CENTRAL))
+        near = block.best(block.shared(self._green.local.likely), max(NEAR, count - CENTRAL))
         tried = block.union([near, block.best(self._central[self._routes.component[block.people]], CENTRAL)])
         if tried.sizes.max(initial=0) <= count:
             return tried

@@ -17,6 +17,8 @@ COLUMNS = (
     *("jaccard", "salton", "tw-jaccard", "preferential-attachment", "tw-preferential-attachment"),
 )
 """In the order in which the query returns them."""
+BREADTH = 25
+"""For the ranker's candidates, a common tie leads on only to so many of its own heaviest ties."""
 _PEOPLE_AT_ONCE = 50_000
 _PATHS_AT_ONCE = 1_500_000
 """Of two steps. It bounds a query's memory in the database."""
@@ -36,13 +38,12 @@ class Neighbours(Signal):
         "resource-allocation": "ties in common, each counting one over its number of ties",
         "preferential-attachment": "the product of two people's numbers of ties",
     }
-    candidates = 50
+    candidates = 30
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)
         network = snapshot.network
         self._connections = snapshot.shared(Connections)
-        self._paths = snapshot.ties.matrix @ snapshot.ties.degree
         self._ids = network.people.id.tolist()
         self._eligible = snapshot.eligible.tolist() if snapshot.narrow else None
         self._values: dict[str, Any] = {"number": network.number.tolist(), "hidden": _hidden(snapshot)}
@@ -65,6 +66,11 @@ class Neighbours(Signal):
         block.kept[self] = self._ask(block, block.people, count=count, by=COLUMNS.index(method), wanted={})
         return Pairs(block, *np.divmod(block.kept[self][0], self.snapshot.size))
 
+    def nominate(self, block: Block, count: int) -> Pairs:
+        breadth, by = round(BREADTH * self.snapshot.effort), COLUMNS.index(self.main_method)
+        block.kept[self, BREADTH] = self._ask(block, block.people, breadth, count=count, by=by, wanted={})
+        return Pairs(block, *np.divmod(block.kept[self, BREADTH][0], self.snapshot.size))
+
     def score(self, pairs: Pairs, method: str) -> Array:
         values = _found(pairs, pairs.block.kept.get(self))[COLUMNS.index(method)]
         if len(rest := pairs[unknown := np.isnan(values)]):
@@ -76,7 +82,7 @@ class Neighbours(Signal):
 
     def quick_features(self, pairs: Pairs) -> Features:
         """Missing for pairs outside this signal's own candidates."""
-        return dict(zip(COLUMNS, _found(pairs, pairs.block.kept.get(self)), strict=True))
+        return dict(zip(COLUMNS, _found(pairs, pairs.block.kept.get((self, BREADTH))), strict=True))
 
     def features(self, pairs: Pairs) -> Features:
         return {}
@@ -86,9 +92,11 @@ class Neighbours(Signal):
             return self._connections.of_target(pairs)
         return self._connections.in_common(pairs)
 
-    def _ask(self, block: Block, people: Array, **question: Any) -> tuple[Array, Array]:
+    def _ask(self, block: Block, people: Array, breadth: int | None = None, **question: Any) -> tuple[Array, Array]:
         """The sorted keys of the pairs, and a row of values for each index."""
-        lots = np.flatnonzero(np.diff(np.cumsum(self._paths[people]) // _PATHS_AT_ONCE)) + 1
+        ties, question["breadth"] = self.snapshot.ties, breadth
+        paths = ties.matrix[people] @ ties.degree.clip(max=breadth or self.snapshot.size)
+        lots = np.flatnonzero(np.diff(np.cumsum(paths, dtype=int) // _PATHS_AT_ONCE)) + 1
         keys, values = zip(*(self._ask_once(block, lot, **question) for lot in np.split(people, lots)), strict=True)
         return np.concatenate(keys), np.hstack(values)
 

@@ -36,7 +36,7 @@ class Distance:
         return found
 
     def score(self, pairs: Pairs) -> Array:
-        scores = pairs.look_up(pairs.block.once(self.likely))
+        scores = pairs.look_up(pairs.block.shared(self.likely))
         far = np.isnan(scores) & self._routes.joined(pairs)
         scores[far] = [1 / (len(path) + 1) for path in self._routes.between(pairs.source[far], pairs.target[far])]
         return scores
@@ -78,7 +78,7 @@ class Paths(Signal):
         return self.snapshot.shared(_INDICES[method])
 
     def propose(self, block: Block, count: int, method: str) -> Pairs:
-        return block.best(block.once(self._index(method).likely), count)
+        return block.best(block.shared(self._index(method).likely), count)
 
     def score(self, pairs: Pairs, method: str) -> Array:
         return np.where(self._routes.joined(pairs), self._index(method).score(pairs), np.float32(np.nan))

@@ -109,7 +109,7 @@ class Topics(Signal):
 
     def _similarity(self, pairs: Pairs) -> Array:
         """0 without a tag in common. Only the topics that the other person touches need a sum for each pair."""
-        own, found = pairs.block.once(self._interests), [np.zeros(0)]
+        own, found = pairs.block.shared(self._interests), [np.zeros(0)]
         for part in in_parts(pairs):
             ours, theirs = own.topic[part.row], self._tagging.counts[part.target]
             topic, uses = ours * sparse.pattern(theirs), theirs * sparse.pattern(ours)

@@ -30,10 +30,11 @@ class Walk(Signal):
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)
         weights = snapshot.ties.weighted(clock.decay(snapshot.age, 1) / np.maximum(snapshot.events.team - 1, 1))
+        self._keep = round(KEEP * snapshot.effort)
         self._strength = sparse.row_sums(weights)
-        self._step = sparse.heaviest(sparse.shares(weights), KEEP)
+        self._step = sparse.heaviest(sparse.shares(weights), self._keep)
         self._last = (
-            sparse.heaviest(snapshot.toward_eligible(sparse.shares(weights)), KEEP) if snapshot.narrow else None
+            sparse.heaviest(snapshot.toward_eligible(sparse.shares(weights)), self._keep) if snapshot.narrow else None
         )
         self._back = (self._step if self._last is None else self._step.maximum(self._last)).T.tocsr()
         self._connections = snapshot.shared(Connections)
@@ -47,26 +48,26 @@ class Walk(Signal):
     def _steps(self, block: Block) -> list[Matrix]:
         steps = [self._step[block.people]]
         while len(steps) < STEPS:
-            steps.append(sparse.product(steps[-1], self._step, KEEP))
+            steps.append(sparse.product(steps[-1], self._step, self._keep))
         return steps
 
     def _arrivals(self, block: Block) -> list[Matrix]:
         """After two steps, three and so on."""
-        steps = block.once(self._steps)
-        return steps[1:] if self._last is None else [sparse.product(one, self._last, KEEP) for one in steps[:-1]]
+        steps = block.shared(self._steps)
+        return steps[1:] if self._last is None else [sparse.product(one, self._last, self._keep) for one in steps[:-1]]
 
     def _reach(self, block: Block) -> Matrix:
-        second, *later = block.once(self._arrivals)
+        second, *later = block.shared(self._arrivals)
         return sum(later, second)
 
     def propose(self, block: Block, count: int, method: str) -> Pairs:
-        return block.best(block.once(self._reach), count)
+        return block.best(block.shared(self._reach), count)
 
     def score(self, pairs: Pairs, method: str) -> Array:
-        return pairs.look_up(pairs.block.once(self._reach))
+        return pairs.look_up(pairs.block.shared(self._reach))
 
     def quick_features(self, pairs: Pairs) -> Features:
-        arrivals, reach = pairs.block.once(self._arrivals), self.score(pairs, "walk")
+        arrivals, reach = pairs.block.shared(self._arrivals), self.score(pairs, "walk")
         back = reach * sparse.ratio(self._strength[pairs.source], self._strength[pairs.target])
         found = {"walk": reach, "walk-back": back, "walk-both": np.sqrt(reach * back)}
         return found | {f"walk-{length}": pairs.look_up(one) for length, one in enumerate(arrivals, 2)}
@@ -77,9 +78,9 @@ class Walk(Signal):
 
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         """Common ties, or else the people on the heaviest of the shortest paths."""
-        found, steps = self._connections.in_common(pairs), pairs.block.once(self._steps)
+        found, steps = self._connections.in_common(pairs), pairs.block.shared(self._steps)
         for length in range(3, STEPS + 1):
-            reached = sparse.at(pairs.block.once(self._arrivals)[length - 2], pairs.row, pairs.target) > 0
+            reached = sparse.at(pairs.block.shared(self._arrivals)[length - 2], pairs.row, pairs.target) > 0
             places = np.flatnonzero(reached & np.array([one is None for one in found], bool))
             path = [pairs.target[places]]
             for step in reversed(steps[: length - 1]):

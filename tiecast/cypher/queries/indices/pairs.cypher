@@ -1,5 +1,6 @@
 // The neighbour indices between each scholar of $ids and those two steps away: the best $count by index number $by,
 // or, if $wanted holds a list for that scholar, exactly those. $numbers are the numbers of $ids.
+// With a $breadth, a common tie leads on only to so many of its heaviest ties.
 //
 // It sorts one stream, a scholar at a time. In a subquery for each scholar, Neo4j would count all their routes'
 // memory once for every row that it sorts.
@@ -11,9 +12,13 @@ CALL () {
     <<indices/ties>>
     RETURN collect([other, weight]) AS ties, count(*) AS degree, sum(weight) AS strength
   }
+  WITH z, ties, degree, strength, CASE WHEN degree > $breadth THEN COLLECT {
+    UNWIND ties AS tie WITH tie WHERE $eligible IS NULL OR $eligible[tie[0]]
+    RETURN tie ORDER BY tie[1] DESC, tie[0] LIMIT coalesce($breadth, 0)
+  } ELSE ties END AS onward
   // A route leads from x over z to z's ties, with what each of them adds to the sums.
   UNWIND [tie IN ties WHERE tie[0] IN $numbers] AS near
-  WITH z, ties, degree, strength, near, $wanted[toString(near[0])] AS wanted
+  WITH z, onward AS ties, degree, strength, near, $wanted[toString(near[0])] AS wanted
   RETURN near[0] AS x, $number[z.serial] AS via, [
     CASE WHEN wanted IS NULL THEN ties ELSE [tie IN ties WHERE tie[0] IN wanted] END,
     1, 1 / log(degree), 1.0 / degree, near[1], 1 / log(1 + strength)

@@ -1,2 +1,2 @@
 MATCH (t:Tiecast {id: 'network'})
-SET t.plan = $plan
+SET t.plan = $plan, t.scored = $run

@@ -17,3 +17,5 @@ CREATE INDEX tiecast_former_now IF NOT EXISTS FOR (n:TiecastFormerId) ON n.now;
 CREATE CONSTRAINT tiecast_erased IF NOT EXISTS FOR (n:TiecastErased) REQUIRE n.id IS UNIQUE;
 CREATE CONSTRAINT tiecast_institution IF NOT EXISTS FOR (n:TiecastInstitution) REQUIRE n.id IS UNIQUE;
 CREATE CONSTRAINT tiecast_department IF NOT EXISTS FOR (n:TiecastDepartment) REQUIRE n.id IS UNIQUE;
+CREATE INDEX tiecast_staff_scholar IF NOT EXISTS FOR (n:TiecastStaff) ON n.scholar;
+CREATE CONSTRAINT tiecast_removed IF NOT EXISTS FOR (n:TiecastRemoved) REQUIRE n.id IS UNIQUE;

@@ -1,0 +1,5 @@
+"""The command that opens the site."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,1 @@
+RETURN COUNT { (:Scholar {id: $id})-[:FEEDBACK {kind: 'dismiss'}]->() } AS count

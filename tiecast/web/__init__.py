@@ -1,0 +1,1 @@
+"""The pages and the REST interface: a thin door to `tiecast.api`."""
