@@ -1,0 +1,64 @@
+"""The templates, and what they and the routes share."""
+
+from datetime import datetime
+from typing import Annotated, Any
+from urllib.parse import quote, urlencode
+
+import jinja2
+from fastapi import Depends, Query, Request
+from fastapi.responses import HTMLResponse
+
+from tiecast.api import Tiecast, finding
+
+
+async def _network(request: Request) -> Tiecast:
+    network: Tiecast = request.app.state.network
+    return network
+
+
+Network = Annotated[Tiecast, Depends(_network)]
+Offset = Annotated[int, Query(ge=0, le=10**9)]
+
+
+def address(id: str, under: str = "scholars") -> str:
+    """A browser would resolve an id such as `..`, and no route matches a line break, so those go in the query."""
+    if id.strip(".") and id.isprintable():
+        return f"/{under}/{quote(id, safe=':')}"
+    return f"/{under}/?{urlencode({'id': id})}"
+
+
+def render(request: Request, name: str, status: int = 200, **values: Any) -> HTMLResponse:
+    """With `fragment` in the query, only the template's block of that name."""
+    template = _TEMPLATES.get_template(f"{name}.html")
+    kept = {key: value for key, value in request.query_params.items() if key not in ("fragment", "done")}
+    values |= {"ui": _PARTS, "path": request.url.path, "query": kept, "status": status}
+    if "fragment" in request.query_params and (block := template.blocks.get("fragment")):
+        return HTMLResponse("".join(block(template.new_context(values))), status)
+    return HTMLResponse(template.render(values), status)
+
+
+def _counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def _percent(share: float) -> str:
+    return "under 0.1 %" if share < 0.001 else f"{100 * share:.{int(share < 0.0995)}f} %"
+
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("tiecast.web.pages"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals["limits"] = finding
+_TEMPLATES.filters.update(
+    address=address,
+    counted=_counted,
+    percent=_percent,
+    number="{:,}".format,
+    moment=lambda text, form="%Y-%m-%d %H:%M": datetime.fromisoformat(text).strftime(form),
+)
+_PARTS = _TEMPLATES.get_template("parts.html").module
