@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack, closing
 from functools import cached_property
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING, Self
 
+from tiecast.core.errors import TiecastError, Unavailable
 from tiecast.core.settings import Connection, Settings, default_home
 
 if TYPE_CHECKING:
@@ -25,6 +27,8 @@ class Base:
         self._remote = connection or (None if local else Connection.from_environment())
         self.started_server = False
         """Whether a call on this object started the local server."""
+        self._opened: Graph | None = None
+        self._opening, self._fault, self._prompt = Lock(), "", False
 
     def __enter__(self) -> Self:
         return self
@@ -35,8 +39,18 @@ class Base:
     def close(self) -> None:
         """Closes the connection, and leaves the server up."""
         vars(self).pop("_live", None)
-        if graph := vars(self).pop("_graph", None):
+        graph, self._opened = self._opened, None
+        if graph:
             graph.close()
+
+    def answer_promptly(self) -> None:
+        """For a service. From now on, a question neither waits out an outage nor starts a server that is stopped."""
+        self.close()
+        self._prompt = True
+
+    def check(self) -> None:
+        """Raises if the database cannot be used just now. Every call then fails at once, until it can."""
+        self._checked()
 
     def connection(self) -> Connection:
         """How apps reach the graph. It starts the local server, unless another is in use."""
@@ -61,11 +75,40 @@ class Base:
 
         return LocalServer(self.home, self.settings.server)
 
-    @cached_property
+    @property
     def _graph(self) -> Graph:
-        from tiecast.cypher import schema
+        return (not self._fault and self._opened) or self._checked()
 
-        return schema.opened(self.connection())
+    def _checked(self) -> Graph:
+        """During an outage one thread tries again, and the others do not queue behind it."""
+        from tiecast.cypher import schema
+        from tiecast.cypher.graph import Graph
+
+        if not self._opening.acquire(blocking=not (fault := self._fault)):
+            raise Unavailable(fault)
+        try:
+            if graph := self._opened:
+                if self._fault:
+                    graph.reconnect(self._address())
+                schema.check(graph)
+            else:
+                with ExitStack() as unless_sound:
+                    schema.check(graph := unless_sound.enter_context(closing(Graph(self._address(), self._prompt))))
+                    unless_sound.pop_all()
+            self._opened, self._fault = graph, ""
+            return graph
+        except TiecastError as error:
+            self._fault = str(error)
+            raise
+        finally:
+            self._opening.release()
+
+    def _address(self) -> Connection:
+        if self._remote or not self._prompt:
+            return self.connection()
+        if self._server.process() is None:
+            raise Unavailable("Neo4j is not running. `tiecast db start` starts it.")
+        return self._server.connection()
 
     def _leased(self, job: str) -> AbstractContextManager[Graph]:
         from tiecast.scheduler.lease import leased

@@ -33,35 +33,34 @@ class Transaction:
         self._inner = inner
 
     def run(self, name: str, /, **values: Any) -> list[Row]:
-        return [dict(zip(record.keys(), record, strict=True)) for record in self._inner.run(query(name), values)]
+        return _rows(self._inner.run(query(name), values))
 
 
 class Graph:
-    """A database. Threads may share it; a pickled copy connects again, and so holds the password."""
+    """A database. Threads may share it; a pickled copy connects again, and so holds the password.
 
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
+    A job waits out a short outage. A `prompt` graph does not, because someone is waiting for its answer.
+    """
+
+    def __init__(self, connection: Connection, prompt: bool = False) -> None:
         self._before_commit: Callable[[Transaction], None] | None = None
-        with self._explained():
-            self._driver = neo4j.GraphDatabase.driver(
-                connection.uri,
-                auth=(connection.username, connection.password),
-                notifications_min_severity="OFF",
-                telemetry_disabled=True,
-                max_transaction_retry_time=15,
-                initial_retry_delay=0.1,
-            )
-            try:
-                self._driver.verify_connectivity()
-            except BaseException:
-                self._driver.close()
-                raise
+        self._prompt = prompt
+        self.connection, self._driver = connection, self._connected(connection)
 
     def __reduce__(self) -> tuple[type[Self], tuple[Connection]]:
         return type(self), (self.connection,)
 
     def close(self) -> None:
         self._driver.close()
+
+    def reconnect(self, connection: Connection) -> None:
+        """After an outage. The server may have moved, and whoever holds this object moves with it."""
+        if connection == self.connection:
+            with _explained(connection):
+                self._driver.verify_connectivity()
+        else:
+            old, self._driver, self.connection = self._driver, self._connected(connection), connection
+            old.close()
 
     def guarded(self, before_commit: Callable[[Transaction], None]) -> Self:
         """The same database, where every write holds the gate against people's wishes, and ends with this check."""
@@ -71,6 +70,12 @@ class Graph:
         return twin
 
     def read(self, name: str, /, **values: Any) -> list[Row]:
+        with self._session(neo4j.READ_ACCESS) as session:
+            try:
+                return _rows(session.run(query(name), values))  # one round trip, where a transaction takes three
+            except (neo4j.exceptions.Neo4jError, neo4j.exceptions.DriverError) as error:
+                if not (error.is_retryable() or getattr(error, "code", None) == _DELETED_MEANWHILE):
+                    raise
         with self._session() as session:
             for _ in range(_READS):
                 try:
@@ -120,27 +125,47 @@ class Graph:
         with self._session() as session:
             session.execute_write(statements)
 
-    @contextmanager
-    def _session(self) -> Iterator[neo4j.Session]:
-        bookmarks = self._driver.execute_query_bookmark_manager  # on a cluster, reads see this process's writes
-        with (
-            self._explained(),
-            self._driver.session(database=self.connection.database, bookmark_manager=bookmarks) as session,
-        ):
-            yield session
+    def _connected(self, connection: Connection) -> neo4j.Driver:
+        with _explained(connection):
+            driver = neo4j.GraphDatabase.driver(
+                connection.uri,
+                auth=(connection.username, connection.password),
+                notifications_min_severity="OFF",
+                telemetry_disabled=True,
+                connection_timeout=3 if self._prompt else 30,
+                max_transaction_retry_time=0.5 if self._prompt else 15,
+                initial_retry_delay=0.1,
+            )
+            try:
+                driver.verify_connectivity()
+            except BaseException:
+                driver.close()
+                raise
+        return driver
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
-        server = f"Neo4j at {self.connection.address}"
-        try:
-            yield
-        except neo4j.exceptions.AuthError as error:
-            raise TiecastError(f"{server} refused the user name or the password.") from error
-        except (neo4j.exceptions.ServiceUnavailable, neo4j.exceptions.SessionExpired) as error:
-            raise Unavailable(f"{server} cannot be reached: {str(error).splitlines()[0]}") from error
-        except neo4j.exceptions.Neo4jError as error:
-            raise (Unavailable if error.is_retryable() else TiecastError)(
-                f"{server} answered: {error.message}"
-            ) from error
-        except neo4j.exceptions.DriverError as error:
-            raise TiecastError(f"{server}: {error}") from error
+    def _session(self, mode: str = neo4j.WRITE_ACCESS) -> Iterator[neo4j.Session]:
+        driver, database = self._driver, self.connection.database
+        with _explained(self.connection):
+            bookmarks = driver.execute_query_bookmark_manager  # on a cluster, reads see this process's writes
+            with driver.session(database=database, bookmark_manager=bookmarks, default_access_mode=mode) as session:
+                yield session
+
+
+def _rows(result: neo4j.Result) -> list[Row]:
+    return [dict(zip(record.keys(), record, strict=True)) for record in result]
+
+
+@contextmanager
+def _explained(connection: Connection) -> Iterator[None]:
+    server = f"Neo4j at {connection.address}"
+    try:
+        yield
+    except neo4j.exceptions.AuthError as error:
+        raise TiecastError(f"{server} refused the user name or the password.") from error
+    except (neo4j.exceptions.ServiceUnavailable, neo4j.exceptions.SessionExpired) as error:
+        raise Unavailable(f"{server} cannot be reached: {str(error).splitlines()[0]}") from error
+    except neo4j.exceptions.Neo4jError as error:
+        raise (Unavailable if error.is_retryable() else TiecastError)(f"{server} answered: {error.message}") from error
+    except neo4j.exceptions.DriverError as error:
+        raise TiecastError(f"{server}: {error}") from error

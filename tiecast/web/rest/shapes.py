@@ -1,0 +1,55 @@
+"""What the routes share: ids, paging, and the form of a failure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+from urllib.parse import quote, unquote
+
+from fastapi import Path, Query, Request
+from pydantic import Field
+from starlette.convertors import Convertor, register_url_convertor
+
+from tiecast.api import Tiecast
+from tiecast.api.finding import LONGEST_PAGE, Page
+
+T = TypeVar("T")
+
+FURTHEST, LONGEST_ID = 10**9, 4000
+
+Limit = Annotated[int, Query(ge=1, le=LONGEST_PAGE)]
+Offset = Annotated[int, Query(ge=0, le=FURTHEST)]
+Id = Annotated[str, Field(min_length=1, max_length=LONGEST_ID)]
+PathId = Annotated[str, Path(description="It may hold slashes, plain or as %2F.")]
+
+
+class _IdConvertor(Convertor[str]):
+    """The guard leaves a path under /api encoded."""
+
+    regex = ".+"
+
+    def convert(self, value: str) -> str:
+        return unquote(value)
+
+    def to_string(self, value: str) -> str:
+        return quote(value, safe="")
+
+
+register_url_convertor("rest_id", _IdConvertor())
+
+
+@dataclass(frozen=True)
+class Failure:
+    detail: str
+
+
+def failing(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Failure} for status in sorted(statuses)}
+
+
+def network_of(request: Request) -> Tiecast:
+    network: Tiecast = request.app.state.network
+    return network
+
+
+def paged(items: Sequence[T], limit: int, offset: int) -> Page[T]:
+    return Page(list(items[offset : offset + limit]), len(items), offset)
