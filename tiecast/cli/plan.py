@@ -27,6 +27,7 @@ _OPTIONS = [
     click.option("--method", default="ranker", metavar="NAME", help="One of `tiecast methods`."),
     click.option("--retrain", is_flag=True, help="Learn the model again, even if it is not stale."),
     discover,
+    click.option("--cluster", metavar="ADDRESS", help="Rank on the workers of this Dask scheduler."),
     *_side("for", "get lists"),
     *_side("among", "are suggested"),
     click.option("--same-department", type=_SAME, help="Whether the two are in one department."),

@@ -15,6 +15,8 @@ class Scoring(TypedDict, total=False):
     retrain: bool
     discover: bool
     """Suggest only people with no tie in common."""
+    cluster: str | None
+    """The address of a Dask scheduler, whose workers then rank."""
     rules: Mapping[str, Any]
     """In place of the same keys under `[rules]` in tiecast.toml."""
 
@@ -25,6 +27,7 @@ class Plan(msgspec.Struct, frozen=True):
     method: str = "ranker"
     retrain: bool = False
     discover: bool = False
+    cluster: str | None = None
 
     @classmethod
     def of(cls, settings: Settings, **how: Unpack[Scoring]) -> Self:

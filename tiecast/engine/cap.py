@@ -1,5 +1,7 @@
 """Shares the people out so that nobody appears in more than so many lists."""
 
+from functools import partial
+
 import numpy as np
 
 from tiecast.core import sparse
@@ -8,20 +10,19 @@ from tiecast.engine.blocks import over_blocks
 from tiecast.engine.pairs import Block
 from tiecast.engine.rankers import ByMethod, Ranker
 from tiecast.engine.snapshot import Snapshot
+from tiecast.engine.workers import Workers
 
 DEPTH = 50
 FILLING_ROUNDS = 60
 
 
-def shared_out(snapshot: Snapshot, ranker: Ranker, people: Array, top: int, cap: int) -> Matrix:
+def shared_out(
+    snapshot: Snapshot, ranker: Ranker, people: Array, top: int, cap: int, workers: Workers | None
+) -> Matrix:
     """The pairs to list. The best of all pairs are taken first, and those with room left fill short lists."""
-
-    def ranked(block: Block) -> tuple[Array, Array, Array]:
-        found = ranker.rank(block, max(DEPTH, 2 * top))
-        return found.pairs.source, found.pairs.target, found.scores
-
-    source, target, scores = map(np.concatenate, zip(*over_blocks("Weighing", snapshot, people, ranked), strict=True))
-    order = np.argsort(-scores, kind="stable")
+    weighed = over_blocks("Weighing", snapshot, people, partial(_ranked, ranker, max(DEPTH, 2 * top)), workers)
+    source, target, scores = map(np.concatenate, zip(*weighed, strict=True))
+    order = np.lexsort((target, source, -scores))
     missing, room = np.zeros(snapshot.size, int), np.where(snapshot.eligible, cap, 0)
     missing[people] = top
     taken = _taken(source[order], target[order], missing, room)
@@ -40,6 +41,11 @@ def shared_out(snapshot: Snapshot, ranker: Ranker, people: Array, top: int, cap:
         fresh = snapshot.allows(source, target) & (sparse.at(taken, source, target) == 0)
         taken = taken + _taken(source[fresh], target[fresh], missing, room)
     return taken
+
+
+def _ranked(ranker: Ranker, depth: int, block: Block) -> tuple[Array, Array, Array]:
+    found = ranker.rank(block, depth)
+    return found.pairs.source, found.pairs.target, found.scores
 
 
 def _taken(source: Array, target: Array, missing: Array, room: Array) -> Matrix:

@@ -15,6 +15,7 @@ from tiecast.engine.blocks import over_blocks
 from tiecast.engine.pairs import Block
 from tiecast.engine.rankers import Ranked, Ranker
 from tiecast.engine.snapshot import Snapshot
+from tiecast.engine.workers import Workers
 
 EDGE_NUMBERS = ("expected_duration", "chance_of_lasting")
 
@@ -68,14 +69,14 @@ def rounded(values: Array) -> list[Any]:
     return [None if math.isnan(value) else float(f"{value:.6g}") for value in values.tolist()]
 
 
-def everyone(snapshot: Snapshot, ranker: Ranker, top: int) -> Iterator[Lists]:
+def everyone(snapshot: Snapshot, ranker: Ranker, top: int, workers: Workers | None = None) -> Iterator[Lists]:
     """Those who are to have no list get an empty one."""
     limits = snapshot.limits
     served = snapshot.present & limits.receivers if limits else snapshot.present
     people, chosen = np.flatnonzero(served), None
     if limits and limits.rules.cap and len(people):
-        chosen = cap.shared_out(snapshot, ranker, people, top, limits.rules.cap)
-    yield from over_blocks("Ranking", snapshot, people, ListMaker(ranker, top, chosen))
+        chosen = cap.shared_out(snapshot, ranker, people, top, limits.rules.cap, workers)
+    yield from over_blocks("Ranking", snapshot, people, ListMaker(ranker, top, chosen), workers)
     others = snapshot.network.people.id[~served].tolist()
     for start in range(0, len(others), PAGE):
         yield {id: [] for id in others[start : start + PAGE]}

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from tiecast.core.sparse import Matrix
-from tiecast.engine.blocks import THREADS
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.signal import Features, Signal
 from tiecast.engine.signals import SIGNALS
 from tiecast.engine.signals.activity import Activity
 from tiecast.engine.signals.neighbours import Neighbours
 from tiecast.engine.snapshot import Snapshot
+from tiecast.engine.workers import THREADS
 
 UNDER_RULES = 100
 """So many active people are candidates where rules may strike out most of what the signals propose."""

@@ -54,6 +54,7 @@ class Learned:
             if (signal := name.partition("/")[0]) in lifts:
                 lifts[signal] += moved
         chances = self.model.calibration.chances(calibration.inputs(pairs, features, scores)[best])
+        chances = _three_digits(chances)
         return Ranked(pairs[best], chances, {(one, one.main_method): lifts[one.name] for one in self.panel.signals})
 
 
@@ -77,3 +78,9 @@ class ByMethod:
         best, _ = pairs.ranking(scores, top)
         best = best[~np.isnan(scores[best])]
         return Ranked(pairs[best], scores[best], {(self.signal, self.method): np.ones(len(best))})
+
+
+def _three_digits(chances: Array) -> Array:
+    """More would say nothing, and every small load would change every edge."""
+    unit = 10.0 ** (np.floor(np.log10(chances.clip(1e-30))) - 2)
+    return np.asarray(np.round(chances / unit) * unit)

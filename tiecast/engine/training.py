@@ -12,7 +12,7 @@ from tiecast.core import sparse
 from tiecast.core.sparse import Array
 from tiecast.core.text import counted
 from tiecast.engine import calibration, measures, model, splits
-from tiecast.engine.blocks import THREADS, over_blocks
+from tiecast.engine.blocks import over_blocks
 from tiecast.engine.calibration import Calibration
 from tiecast.engine.lessons import Lessons
 from tiecast.engine.linear import Linear
@@ -24,6 +24,7 @@ from tiecast.engine.signal import Features, subset
 from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.splits import Split
 from tiecast.engine.trees import Trees
+from tiecast.engine.workers import THREADS
 
 SPLITS = 6
 PEOPLE_IN_ALL = 13_000

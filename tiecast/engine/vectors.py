@@ -22,7 +22,7 @@ SEARCH_PEOPLE = 200
 
 class Vectors:
     def __init__(self, snapshot: Snapshot, weights: Matrix, entries: int = ENTRIES) -> None:
-        self.rows = sparse.unit(sparse.heaviest(weights, entries))
+        self.rows = sparse.unit(sparse.heaviest(weights, round(entries * snapshot.effort)))
         self._people = round(SEARCH_PEOPLE * snapshot.effort)
         self._champions = sparse.heaviest(snapshot.toward_eligible(self.rows.T.tocsr()), self._people)
 

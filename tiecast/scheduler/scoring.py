@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import asdict
 from importlib.metadata import version
+from importlib.util import find_spec
 from itertools import chain
 
 import msgspec
@@ -16,14 +17,15 @@ from tiecast.core.records import digest
 from tiecast.core.results import ScoreReport
 from tiecast.cypher.graph import Graph
 from tiecast.engine import choice, community_store, lists, model, network, tie_strength, training
-from tiecast.engine.blocks import one_thread_each
 from tiecast.engine.limits import Limits
 from tiecast.engine.model import Model
 from tiecast.engine.network import Network
 from tiecast.engine.rankers import ByMethod
+from tiecast.engine.runtime import tuned
 from tiecast.engine.signals import RANKER
 from tiecast.engine.signals.communities import Communities
 from tiecast.engine.snapshot import Snapshot
+from tiecast.engine.workers import Threads, Workers
 from tiecast.loaders.settle import settle, tidy
 from tiecast.scheduler.recording import Run
 from tiecast.scheduler.write_back import Writer
@@ -31,8 +33,8 @@ from tiecast.scheduler.write_back import Writer
 
 def score(graph: Graph, run: Run, plan: Plan) -> ScoreReport:
     began = time.monotonic()
-    with one_thread_each():
-        return _scored(graph, run, plan, _read(graph, plan), began)
+    with tuned(), _workers(graph, plan.cluster) as workers:
+        return _scored(graph, run, plan, _read(graph, plan), workers, began)
 
 
 def score_if_changed(graph: Graph, run: Run, plan: Plan) -> ScoreReport | None:
@@ -42,10 +44,20 @@ def score_if_changed(graph: Graph, run: Run, plan: Plan) -> ScoreReport | None:
     if graph.columns("runs/scored_on", grounds=grounds)["same"]:
         tidy(graph)
         return None
-    with one_thread_each():
-        report = _scored(graph, run, plan, stored, began)
+    with tuned(), _workers(graph, plan.cluster) as workers:
+        report = _scored(graph, run, plan, stored, workers, began)
     graph.write("runs/store_grounds", grounds=grounds)
     return report
+
+
+def _workers(graph: Graph, address: str | None) -> contextlib.AbstractContextManager[Workers]:
+    if not address:
+        return contextlib.nullcontext(Threads())
+    if not find_spec("distributed"):
+        raise TiecastError("--cluster needs Dask, here and on the workers: pip install 'tiecast[cluster]'")
+    from tiecast.engine.cluster import Cluster
+
+    return contextlib.closing(Cluster(address, f"tiecast-{digest(graph.connection.uri, graph.connection.database)}"))
 
 
 def _read(graph: Graph, plan: Plan) -> Network:
@@ -57,14 +69,14 @@ def _read(graph: Graph, plan: Plan) -> Network:
     return stored
 
 
-def _scored(graph: Graph, run: Run, plan: Plan, stored: Network, began: float) -> ScoreReport:
+def _scored(graph: Graph, run: Run, plan: Plan, stored: Network, workers: Workers, began: float) -> ScoreReport:
     try:
         limits = Limits(stored, plan.rules)
         whole = Snapshot(stored, discover=plan.discover, limits=limits)
         graph.write("runs/store_grounds", grounds=None)
         learned, afresh, notes = _model(graph, whole, plan) if plan.method == RANKER else (None, False, [])
         ranker = choice.default(whole, learned) if plan.method == RANKER else choice.named(whole, plan.method)
-        writer, blocks = Writer(graph, run, stored), lists.everyone(whole, ranker, plan.top)
+        writer, blocks = Writer(graph, run, stored), lists.everyone(whole, ranker, plan.top, workers)
         for block in _unless_all_empty(blocks, plan.method) if isinstance(ranker, ByMethod) else blocks:
             writer.write(block)
         writer.finish()

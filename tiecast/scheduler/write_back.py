@@ -6,6 +6,7 @@ updated in place, new ones are created, and dropped ones move to the end of the 
 
 import time
 from collections import deque
+from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
@@ -44,26 +45,27 @@ class Writer:
     def _change(self, lists: Lists, tx: Transaction) -> tuple[Lists, int, int, list[str]]:
         lists, stored = honoured(lists, self._network, tx.run), tx.run("suggestions/stored", ids=list(lists))[0]
         columns = (stored[name] for name in ("source", "target", "edge", "rank", "score", "reason", "rest"))
-        old: dict[tuple[str, str], list[Any]] = {
-            (a, b): values + rest for a, b, *values, rest in zip(*columns, strict=True)
-        }
-        updated, created, kept = [], [], set()
+        old: dict[Hashable, list[Any]] = {}
+        for a, b, *values, rest in zip(*columns, strict=True):
+            old[values[0] if (a, b) in old else (a, b)] = values + rest  # a second edge of a pair is dropped
+        reranked, updated, created, places = [], [], [], dict[str, int]()
         for source, items in lists.items():
             new = []
-            for rank, (target, *values) in enumerate(items, 1):
-                if (known := old.get((source, target))) is None:
-                    new.append([target, rank, *values])
-                    continue
-                kept.add(known[0])
-                if known[1:] != [rank, *values]:
-                    updated.append([known[0], rank, *values])
+            for rank, (target, score, *rest) in enumerate(items, 1):
+                if (known := old.pop((source, target), None)) is None:
+                    new.append([places.setdefault(target, len(places)), rank, score, *rest])
+                elif known[3:] != rest:
+                    updated.append([known[0], rank, score, *rest])
+                elif known[1] != rank or known[2] != score:
+                    reranked.append([known[0], rank, score])
             if new:
-                created.append([source, new])
-        dropped = [edge for edge in stored["edge"] if edge not in kept]
+                created.append([places.setdefault(source, len(places)), new])
+        dropped = [edge for edge, *_ in old.values()]
+        tx.run("suggestions/rerank", rows=reranked, run=self._run.id)
         tx.run("suggestions/update", rows=updated, run=self._run.id)
-        tx.run("suggestions/create", lists=created, run=self._run.id, since=self._run.started)
+        tx.run("suggestions/create", ids=list(places), lists=created, run=self._run.id, since=self._run.started)
         tx.run("suggestions/drop", edges=dropped, dropped=DROPPED)
-        return lists, len(updated), sum(len(new) for _, new in created), dropped
+        return lists, len(reranked) + len(updated), sum(len(new) for _, new in created), dropped
 
     def _delete_oldest(self) -> None:
         self._graph.write("suggestions/delete", edges=self._dropped.popleft()[1], dropped=DROPPED)

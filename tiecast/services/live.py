@@ -16,10 +16,10 @@ from tiecast.core.settings import Settings
 from tiecast.cypher.graph import Graph
 from tiecast.cypher.schema import DROPPED
 from tiecast.engine import choice, explanation, lists, model, network, reading_list
-from tiecast.engine.blocks import one_thread_each
 from tiecast.engine.limits import Limits
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.rankers import Ranker
+from tiecast.engine.runtime import tuned
 from tiecast.engine.signals import RANKER
 from tiecast.engine.signals.duration import Duration
 from tiecast.engine.snapshot import Snapshot
@@ -38,7 +38,7 @@ class _View:
 
     @cached_property
     def ranker(self) -> Ranker:
-        with one_thread_each():
+        with tuned():
             if self.plan.method != RANKER:
                 return choice.named(self.snapshot, self.plan.method)
             return choice.default(self.snapshot, model.stored(self.snapshot.network.graph, self.plan.discover))

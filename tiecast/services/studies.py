@@ -10,7 +10,7 @@ from tiecast.core.errors import TiecastError, UsageError
 from tiecast.core.times import as_years
 from tiecast.cypher.graph import Graph
 from tiecast.engine import evaluation, network
-from tiecast.engine.blocks import one_thread_each
+from tiecast.engine.runtime import tuned
 from tiecast.engine.signal import Signal
 from tiecast.engine.snapshot import Snapshot
 from tiecast.services.exports import replacing
@@ -29,7 +29,7 @@ def evaluate(
     moment = None if cutoff is None else _end_of(str(cutoff))
     if sample < 1:
         raise UsageError(f"sample must be 1 or more, not {sample}.")
-    with replacing(page) if page else nullcontext() as draft, one_thread_each():
+    with replacing(page) if page else nullcontext() as draft, tuned():
         table = evaluation.evaluate(_whole(graph, discover), methods, own, moment, top, sample)
         if draft:
             from tiecast.services import report

@@ -38,7 +38,7 @@ class Text(Similarity):
         self.labels, self.preference = found.spellings, np.where(found.is_phrase, PHRASE_PREFERENCE, 1)
 
         near = sparse.shares(sparse.heaviest(snapshot.ties.weighted(clock.decay(snapshot.age, HALF_LIFE)), 10))
-        self._circle = sparse.unit(sparse.product(near, self.vectors.rows, 64))
+        self._circle = sparse.unit(sparse.product(near, self.vectors.rows, round(64 * snapshot.effort)))
         self._fields = vectors.Fields(self.vectors.rows + self._circle * 0.5)
 
     @staticmethod
