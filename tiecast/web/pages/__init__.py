@@ -5,6 +5,7 @@ from http import HTTPStatus
 from fastapi import FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
 
+from tiecast.web.pages import finding, overviews, scholars
 from tiecast.web.pages.rendering import render
 
 __all__ = ["attach", "error", "sign_in"]
@@ -12,6 +13,8 @@ __all__ = ["attach", "error", "sign_in"]
 
 def attach(app: FastAPI) -> None:
     """The pages ask `app.state.network`."""
+    for part in (finding, scholars, overviews):
+        app.include_router(part.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[(__name__, "static")]))
 
 

@@ -19,6 +19,9 @@ async def _network(request: Request) -> Tiecast:
 Network = Annotated[Tiecast, Depends(_network)]
 Offset = Annotated[int, Query(ge=0, le=10**9)]
 
+_PASSING = "fragment", "dismissed", "accepted"
+"""What a link to the next page of a list leaves out of the query."""
+
 
 def address(id: str, under: str = "scholars") -> str:
     """A browser would resolve an id such as `..`, and no route matches a line break, so those go in the query."""
@@ -30,7 +33,7 @@ def address(id: str, under: str = "scholars") -> str:
 def render(request: Request, name: str, status: int = 200, **values: Any) -> HTMLResponse:
     """With `fragment` in the query, only the template's block of that name."""
     template = _TEMPLATES.get_template(f"{name}.html")
-    kept = {key: value for key, value in request.query_params.items() if key not in ("fragment", "done")}
+    kept = {key: value for key, value in request.query_params.items() if key not in _PASSING}
     values |= {"ui": _PARTS, "path": request.url.path, "query": kept, "status": status}
     if "fragment" in request.query_params and (block := template.blocks.get("fragment")):
         return HTMLResponse("".join(block(template.new_context(values))), status)
