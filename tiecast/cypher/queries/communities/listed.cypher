@@ -1,6 +1,7 @@
-// One pass over the scholars serves all communities, so `community` needs no index.
-MATCH (s:Scholar) WHERE s.community IS NOT NULL
-WITH s ORDER BY COUNT { (s)-[:TIE]-() } DESC, s.id
-WITH s.community AS id, collect(s)[..$members] AS members
-MATCH (c:TiecastCommunity {id: id})
-RETURN id, c.words AS words, c.size AS size, [s IN members | s {.id, .name, .affiliation}] AS members ORDER BY id
+UNWIND $central AS row
+MATCH (c:TiecastCommunity {id: row[0]})
+RETURN c.id AS id, c.words AS words, c.size AS size, COLLECT {
+  UNWIND row[1] AS member
+  MATCH (s:Scholar {id: member}) WHERE s.community = c.id AND NOT s:TiecastHidden
+  RETURN s {.id, .name, .affiliation}
+} AS members ORDER BY id
