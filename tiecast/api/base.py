@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from contextlib import AbstractContextManager, ExitStack, closing
+from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
 from threading import Lock
@@ -82,7 +82,7 @@ class Base:
     def _checked(self) -> Graph:
         """During an outage one thread tries again, and the others do not queue behind it."""
         from tiecast.cypher import schema
-        from tiecast.cypher.graph import Graph
+        from tiecast.cypher.graph import Graph, Prompt
 
         if not self._opening.acquire(blocking=not (fault := self._fault)):
             raise Unavailable(fault)
@@ -92,9 +92,7 @@ class Base:
                     graph.reconnect(self._address())
                 schema.check(graph)
             else:
-                with ExitStack() as unless_sound:
-                    schema.check(graph := unless_sound.enter_context(closing(Graph(self._address(), self._prompt))))
-                    unless_sound.pop_all()
+                graph = schema.opened(self._address(), Prompt if self._prompt else Graph)
             self._opened, self._fault = graph, ""
             return graph
         except TiecastError as error:

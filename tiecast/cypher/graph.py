@@ -37,14 +37,12 @@ class Transaction:
 
 
 class Graph:
-    """A database. Threads may share it; a pickled copy connects again, and so holds the password.
+    """A database. Threads may share it; a pickled copy connects again, and so holds the password."""
 
-    A job waits out a short outage. A `prompt` graph does not, because someone is waiting for its answer.
-    """
+    _CONNECT_SECONDS, _RETRY_SECONDS = 30.0, 15.0
 
-    def __init__(self, connection: Connection, prompt: bool = False) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._before_commit: Callable[[Transaction], None] | None = None
-        self._prompt = prompt
         self.connection, self._driver = connection, self._connected(connection)
 
     def __reduce__(self) -> tuple[type[Self], tuple[Connection]]:
@@ -132,8 +130,8 @@ class Graph:
                 auth=(connection.username, connection.password),
                 notifications_min_severity="OFF",
                 telemetry_disabled=True,
-                connection_timeout=3 if self._prompt else 30,
-                max_transaction_retry_time=0.5 if self._prompt else 15,
+                connection_timeout=self._CONNECT_SECONDS,
+                max_transaction_retry_time=self._RETRY_SECONDS,
                 initial_retry_delay=0.1,
             )
             try:
@@ -150,6 +148,12 @@ class Graph:
             bookmarks = driver.execute_query_bookmark_manager  # on a cluster, reads see this process's writes
             with driver.session(database=database, bookmark_manager=bookmarks, default_access_mode=mode) as session:
                 yield session
+
+
+class Prompt(Graph):
+    """It does not wait out an outage as a job does, because someone is waiting for its answer."""
+
+    _CONNECT_SECONDS, _RETRY_SECONDS = 3.0, 0.5
 
 
 def _rows(result: neo4j.Result) -> list[Row]:

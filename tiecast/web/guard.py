@@ -23,6 +23,7 @@ _HEADERS = [
     (b"cross-origin-opener-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
+_STATIC = [*_HEADERS, (b"cache-control", b"no-cache")]
 _UNCACHED = [*_HEADERS, (b"cache-control", b"no-store")]  # someone may be hidden a moment later
 _LOOPBACK = re.compile(r"(localhost|127(\.[0-9]{1,3}){3}|\[::1\])(:[0-9]{1,5})?", re.I)
 _OPEN = ("/health", "/api/health", "/login")
@@ -38,7 +39,7 @@ class Guard:
 
         async def marked(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *(_HEADERS if _is_static(scope) else _UNCACHED)]
+                message["headers"] = [*message.get("headers", ()), *(_STATIC if _is_static(scope) else _UNCACHED)]
             await send(message)
 
         if is_rest(scope):

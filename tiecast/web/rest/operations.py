@@ -48,8 +48,9 @@ def sources(request: Request, limit: Limit = 20, offset: Offset = 0) -> Page[Loa
 @router.get("/status")
 def status(request: Request) -> State:
     """The size of the network, its last run, and whether the last good run is recent enough."""
-    counts = vars((network := network_of(request)).status())
-    return State(**counts | {"last_run": next(iter(public.runs(network, 1)), None), "freshness": network.health()})
+    network = network_of(request)
+    counts = {name: count for name, count in vars(network.status()).items() if name != "last_run"}
+    return State(**counts, last_run=next(iter(public.runs(network, 1)), None), freshness=network.health())
 
 
 def health(request: Request) -> Up:

@@ -50,7 +50,7 @@ def search_papers(request: Request, q: Words, limit: Limit = 10, offset: Offset 
 def experts(request: Request, wanted: Wanted) -> Experts:
     """Ranks people for a text, such as an abstract. It changes nothing."""
     with public.people(network := network_of(request), *wanted.conflicts_with) as others:
-        return network.experts(**wanted.model_dump() | {"conflicts_with": others})
+        return network.experts(conflicts_with=others, **wanted.model_dump(exclude={"conflicts_with"}))
 
 
 @router.get("/experts")
