@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import tiecast
+from timing import tiecast
 
 FORMATS = sorted(path.stem for path in Path(__file__).with_name("samples").glob("[a-z]*.py"))
 

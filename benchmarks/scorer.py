@@ -43,10 +43,16 @@ def judge(case: Path, lists: Lists) -> dict[str, float]:
     """Means over the people who took a new partner; someone without a list scores 0."""
     ties, new = cases.past(case), cases.future(case)
     judged = random.Random(0).sample(sorted(new), min(SAMPLE, len(new)))
-    ours = statistics.fmean(ndcg([one in new[x] for one in lists.get(x, [])], len(new[x])) for x in judged)
-    baseline = statistics.fmean(ndcg(adamic_adar(x, ties, new[x]), len(new[x])) for x in judged)
+    scores = pd.DataFrame(index=judged)
+    scores["ours"] = [ndcg([one in new[x] for one in lists.get(x, [])], len(new[x])) for x in judged]
+    scores["baseline"] = [ndcg(adamic_adar(x, ties, new[x]), len(new[x])) for x in judged]
+    ours, baseline = scores.mean()
     faults = sum(len(listed) - len(set(listed) - ties.get(one, set()) - {one}) for one, listed in lists.items())
     figures = {"ndcg": ours, "adamic_adar": baseline, "ratio": ours / baseline, "faults": faults}
+    if (papers := case / "history/papers.parquet").exists():
+        counts = pd.read_parquet(papers, columns=["author_ids"]).author_ids.explode().value_counts()
+        groups = scores.groupby(counts.reindex(judged).eq(1).map({True: "one_paper", False: "more_papers"})).mean()
+        figures |= (groups.ours / groups.baseline).add_prefix("ratio_").to_dict()
     return {name: round(value, 4) for name, value in figures.items()} | {
         "served": round(len(lists.keys() & ties.keys()) / len(ties), 4)
     }

@@ -64,6 +64,12 @@ def test_a_cap_shares_people_out(loaded, cypher):
     assert not any(GRAPH.has_edge(*pair) for pair in pairs(cypher))
 
 
+def test_a_cap_within_units_leaves_lists_full(loaded, cypher):
+    loaded.score(top=2, rules={"cap": 3, "same_department": "only"})
+    assert max(Counter(target for _, target in pairs(cypher)).values()) == 3
+    assert (len(lists(cypher)), sizes(cypher)) == (90, {2})
+
+
 def test_a_wrong_rule_changes_nothing(loaded, cypher, cli):
     before = lists(cypher)
     assert "'Fogg'" in cli("score", "--for-department", "Fogg", status=1).stderr

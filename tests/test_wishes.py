@@ -110,3 +110,15 @@ def test_nobody_dismisses_themselves(network):
     network.load(STAR)
     with pytest.raises(TiecastError, match="same person"):
         network.dismiss("a", "A")
+
+
+def test_wishes_follow_a_split(network, cypher):
+    network.load(STAR)
+    network.dismiss("c", "a")
+    other = network.split("a", "p0").id
+    network.hide("x")
+    hidden = network.split("x", "p6").id
+    network.score(method="adamic-adar")
+    assert targets(cypher, "c") == ["b", "d", "e"]
+    assert other in targets(cypher, "d")
+    assert hidden not in repr(lists(cypher))

@@ -13,7 +13,7 @@ from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.workers import Workers
 
 DEPTH = 50
-FILLING_ROUNDS = 60
+FILLING_ROUNDS = 40
 
 
 def shared_out(
@@ -30,16 +30,19 @@ def shared_out(
         return taken
 
     busiest = np.argsort(-snapshot.totals(0.5**snapshot.age), kind="stable")
-    chance = np.random.default_rng(0)
-    for turn in range(1, FILLING_ROUNDS + 1):
-        source = np.repeat(np.arange(snapshot.size), missing)
-        seats = np.repeat(busiest, np.minimum(room[busiest], len(source) // DEPTH + 1))[: turn * len(source) + DEPTH]
-        if not (len(source) and len(seats)):
+    for turn in range(FILLING_ROUNDS):
+        if not (missing.any() and room.any()):
             break
-        target = chance.choice(seats, len(source))
-        source, target = np.divmod(np.unique(source * snapshot.size + target), snapshot.size)
-        fresh = snapshot.allows(source, target) & (sparse.at(taken, source, target) == 0)
-        taken = taken + _taken(source[fresh], target[fresh], missing, room)
+        needy, free = np.flatnonzero(missing), busiest[room[busiest] > 0]
+        if turn < FILLING_ROUNDS / 2:  # at random, since the same few cannot fill everyone's list
+            needs = np.repeat(needy, missing[needy])
+            seats = np.repeat(free, np.minimum(room[free], len(needs) // DEPTH + 1))[: (turn + 1) * len(needs) + DEPTH]
+            drawn = np.random.default_rng(turn).choice(seats, len(needs))
+            found = Block(snapshot, needy).pairs(np.searchsorted(needy, needs), drawn).allowed()
+        else:
+            found = Block(snapshot, needy).foremost(free, 2 * top)
+        found = found[sparse.at(taken, found.source, found.target) == 0]
+        taken = taken + _taken(found.source, found.target, missing, room)
     return taken
 
 

@@ -19,9 +19,9 @@ TOPICS = 8
 _ACTIVITY = "interactions", "recorded activity, which is kept private"
 
 
-def explained(ranker: Ranker, pair: Pairs) -> dict[str, Any]:
+def explained(ranker: Ranker, pair: Pairs, top: int) -> dict[str, Any]:
     snapshot = pair.block.snapshot
-    ranked, speaker = ranker.rank(pair.block, 1, pair), reasons.Speaker(snapshot.network.labels[1])
+    ranked, speaker = ranker.rank(pair.block, top, pair), reasons.Speaker(snapshot.network.labels[1])
     found: dict[str, Any] = {"score": None, "reason": None, "shares": [], "topics": _topics(pair), **_duration(pair)}
     if len(ranked.pairs):
         found |= {"score": rounded(ranked.scores)[0], "reason": speaker.sentence(reasons.evidence(ranked)[0])[0]}

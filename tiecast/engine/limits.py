@@ -54,16 +54,18 @@ class Limits:
         rows = (sparse.columns_of(self.network.shared(kind).members, person).tolist() for kind in kinds)
         return repr([*rows, self.network.people.staff.array[person]]).encode() if kinds else b""
 
-    def partners(self, person: int, order: Array, count: int) -> Array:
-        """The first `count` in `order`, or more, whom the rules on units allow for this person."""
+    def partners(self, person: int, order: Array, rank: Array, count: int) -> Array:
+        """The first `count` in `order`, or more, whom the rules on units allow. `rank` is each one's place in it."""
+        pool = order
         for found, rule in self._units:
             if not len(own := sparse.columns_of(found.members, person)):
                 return order[:0]
-            if rule == "only":
-                order = order[np.isin(order, found.by_unit[own].indices, kind="table")]
+            if rule == "only" and pool is order:
+                places = rank[found.by_unit[own].indices]
+                pool = order[np.unique(places[places >= 0])]
         depth = 4 * count
-        while len(fitting := order[:depth][self._fit(np.full(len(order[:depth]), person), order[:depth])]) < count:
-            if depth >= len(order):
+        while len(fitting := pool[:depth][self._fit(np.full(len(pool[:depth]), person), pool[:depth])]) < count:
+            if depth >= len(pool):
                 break
             depth *= 8
         return np.asarray(fitting)

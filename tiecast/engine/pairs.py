@@ -52,12 +52,13 @@ class Block(Memo):
         wanted = snapshot.ties.degree[self.people] + count + (_NEAR if snapshot.discover else _DUPLICATES)
         wanted += sparse.row_sizes(limits.barred)[self.people] if limits else 0
         parts, order = [], order[snapshot.eligible[order]]
+        rank = np.full(snapshot.size, -1)
+        rank[order] = np.arange(len(order))
         for (crowds, units), rows in groups.items():
-            pool = order
-            if crowds:
-                pool = pool[sparse.row_sizes(snapshot.crowds[:, np.frombuffer(crowds, np.int32)])[pool] == 0]
-            if limits and units:
-                pool = limits.partners(self.people[rows[0]], pool, wanted[rows].max())
+            fellows = snapshot.shared(_crowd_members)[np.frombuffer(crowds, np.int32)].indices
+            most = wanted[rows].max() + len(fellows)
+            pool = limits.partners(self.people[rows[0]], order, rank, most) if limits and units else order[:most]
+            pool = pool[~np.isin(pool, fellows)]
             tried = np.minimum(wanted[rows], len(pool))
             turn, place = sparse.spans(np.zeros_like(tried), tried)
             found = Pairs(self, np.array(rows)[turn], pool[place]).allowed()
@@ -139,3 +140,7 @@ class Pairs:
 
 def missing_if_zero(values: Array) -> Array:
     return np.where(values == 0, np.float32(np.nan), values)
+
+
+def _crowd_members(snapshot: Snapshot) -> Matrix:
+    return snapshot.crowds.T.tocsr()

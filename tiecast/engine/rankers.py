@@ -74,6 +74,8 @@ class ByMethod:
         more_barred = snapshot.crowds.nnz or snapshot.network.people.made.any() or (limits and limits.bar_any)
         count = top + _SPARE if more_barred or not self.signal.proposes_exactly else top
         pairs = self.signal.propose(block, count, self.method).allowed() if chosen is None else chosen
+        if chosen is None and limits and "only" in (limits.rules.same_department, limits.rules.same_institution):
+            pairs = block.union([pairs, block.foremost(np.argsort(-snapshot.ties.degree, kind="stable"), _SPARE)])
         scores = self.signal.score(pairs, self.method)
         best, _ = pairs.ranking(scores, top)
         best = best[~np.isnan(scores[best])]

@@ -23,13 +23,13 @@ def merge(graph: Graph, who: str, others: Sequence[str]) -> Person:
 
 def split(graph: Graph, who: str, papers: Sequence[str], to: str | None) -> Person:
     settle(graph)
-    scholar = people.find(graph, who).id
-    if to and not graph.read("identity/was", id=to, now=scholar):
+    scholar, known = people.find(graph, who).id, False
+    if to and (known := not graph.read("identity/was", id=to, now=scholar)):
         to = people.find(graph, to).id
 
     def change(tx: Transaction) -> str:
         other = corrections.split(tx, scholar, papers, to)
-        tx.run("wishes/hide_alike", id=scholar, other=other)
+        tx.run("wishes/inherit", pairs=[] if known else [[scholar, other]])
         return other
 
     return _settled(graph, graph.transact(change))

@@ -40,7 +40,7 @@ def score(graph: Graph, run: Run, plan: Plan) -> ScoreReport:
 def score_if_changed(graph: Graph, run: Run, plan: Plan) -> ScoreReport | None:
     """None if the data, the wishes and the plan are those of the last such call, and nothing has scored since."""
     began, stored = time.monotonic(), _read(graph, plan)
-    grounds = digest(stored.fingerprint(), plan, version("tiecast"), model.EDITION)
+    grounds = digest(stored.fingerprint(), stored.wishes, plan, version("tiecast"), model.EDITION)
     if graph.columns("runs/scored_on", grounds=grounds)["same"]:
         tidy(graph)
         return None
@@ -70,18 +70,20 @@ def _read(graph: Graph, plan: Plan) -> Network:
 
 
 def _scored(graph: Graph, run: Run, plan: Plan, stored: Network, workers: Workers, began: float) -> ScoreReport:
+    writer = Writer(graph, run, stored)
     try:
         limits = Limits(stored, plan.rules)
         whole = Snapshot(stored, discover=plan.discover, limits=limits)
         graph.write("runs/store_grounds", grounds=None)
         learned, afresh, notes = _model(graph, whole, plan) if plan.method == RANKER else (None, False, [])
         ranker = choice.default(whole, learned) if plan.method == RANKER else choice.named(whole, plan.method)
-        writer, blocks = Writer(graph, run, stored), lists.everyone(whole, ranker, plan.top, workers)
+        blocks = lists.everyone(whole, ranker, plan.top, workers)
         for block in _unless_all_empty(blocks, plan.method) if isinstance(ranker, ByMethod) else blocks:
             writer.write(block)
         writer.finish()
     except BaseException:
         with contextlib.suppress(TiecastError):
+            writer.finish()
             tidy(graph)
         raise
     tidy(graph)

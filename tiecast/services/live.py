@@ -63,7 +63,10 @@ class Live:
     def suggestions(self, person: Person) -> SuggestionList:
         view, (number,) = self._found(person)
         stored, top = view.snapshot.network, view.plan.top
-        spare = self._graph.columns("live/dismissed", id=person.id)["count"]
+        if (limits := view.snapshot.limits) and not (limits.receivers[number] and view.snapshot.present[number]):
+            return SuggestionList(person, [])
+        dismissed = self._graph.columns("live/dismissed", id=person.id)["count"]
+        spare = max(dismissed - int((stored.dismissed.source == number).sum()), 0)
         ranked = lists.worded(view.ranker.rank(Block(view.snapshot, np.array([number])), top + spare))
         items = honouring.honoured(ranked, stored, self._graph.read)[person.id]
         now = {row["id"]: row for row in self._graph.read("live/others", id=person.id, ids=[one[0] for one in items])}
@@ -83,7 +86,7 @@ class Live:
             raise UsageError("Name two different people.")
         view, (source, target) = self._found(one, other)
         stored = self._graph.columns("live/pair", id=one.id, other=other.id, count=SHOWN, dropped=DROPPED)
-        found = explanation.explained(view.ranker, Pairs.between(view.snapshot, [source], [target]))
+        found = explanation.explained(view.ranker, Pairs.between(view.snapshot, [source], [target]), view.plan.top)
         found |= {"score": None, "shares": []} if stored["tied"] else {}
         people = {"one": one, "other": other, "ranked_by": view.ranker.description}
         return msgspec.convert(stored | found | people, Explanation)

@@ -67,8 +67,8 @@ class Neighbours(Signal):
         return Pairs(block, *np.divmod(block.kept[self][0], self.snapshot.size))
 
     def nominate(self, block: Block, count: int) -> Pairs:
-        breadth, by = round(BREADTH * self.snapshot.effort), COLUMNS.index(self.main_method)
-        block.kept[self, BREADTH] = self._ask(block, block.people, breadth, count=count, by=by, wanted={})
+        by = COLUMNS.index(self.main_method)
+        block.kept[self, BREADTH] = self._ask(block, block.people, BREADTH, count=count, by=by, wanted={})
         return Pairs(block, *np.divmod(block.kept[self, BREADTH][0], self.snapshot.size))
 
     def score(self, pairs: Pairs, method: str) -> Array:

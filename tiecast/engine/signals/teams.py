@@ -30,7 +30,6 @@ class Teams(Signal):
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)
         self._connections = snapshot.shared(Connections)
-        self._keep = round(KEEP * snapshot.effort)
         self._joint: dict[str, Matrix] = {}
         self._share: dict[str, Matrix] = {}
         self._share_of: dict[str, Matrix] = {}
@@ -44,7 +43,7 @@ class Teams(Signal):
                 sparse.scale_columns(joint, whole),
             )
         self._unit = sparse.unit(self._joint["usual"])
-        self._step = sparse.heaviest(self._share["usual"], self._keep)
+        self._step = sparse.heaviest(self._share["usual"], KEEP)
         self._last = snapshot.toward_eligible(self._step)
         self._closest = sparse.heaviest(self._share["usual"], CLOSEST)
         self._closest_of = sparse.heaviest(self._share_of["usual"], CLOSEST)
@@ -55,11 +54,11 @@ class Teams(Signal):
         return len(snapshot.ties) > 0
 
     def _met(self, block: Block) -> Matrix:
-        return sparse.product(self._step[block.people], self._step, 2 * self._keep)
+        return sparse.product(self._step[block.people], self._step, 2 * KEEP)
 
     def _reach(self, block: Block) -> Matrix:
         return (
-            sparse.product(self._step[block.people], self._last, 2 * self._keep)
+            sparse.product(self._step[block.people], self._last, 2 * KEEP)
             if self.snapshot.narrow
             else block.shared(self._met)
         )

@@ -30,11 +30,10 @@ class Walk(Signal):
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)
         weights = snapshot.ties.weighted(clock.decay(snapshot.age, 1) / np.maximum(snapshot.events.team - 1, 1))
-        self._keep = round(KEEP * snapshot.effort)
         self._strength = sparse.row_sums(weights)
-        self._step = sparse.heaviest(sparse.shares(weights), self._keep)
+        self._step = sparse.heaviest(sparse.shares(weights), KEEP)
         self._last = (
-            sparse.heaviest(snapshot.toward_eligible(sparse.shares(weights)), self._keep) if snapshot.narrow else None
+            sparse.heaviest(snapshot.toward_eligible(sparse.shares(weights)), KEEP) if snapshot.narrow else None
         )
         self._back = (self._step if self._last is None else self._step.maximum(self._last)).T.tocsr()
         self._connections = snapshot.shared(Connections)
@@ -48,13 +47,13 @@ class Walk(Signal):
     def _steps(self, block: Block) -> list[Matrix]:
         steps = [self._step[block.people]]
         while len(steps) < STEPS:
-            steps.append(sparse.product(steps[-1], self._step, self._keep))
+            steps.append(sparse.product(steps[-1], self._step, KEEP))
         return steps
 
     def _arrivals(self, block: Block) -> list[Matrix]:
         """After two steps, three and so on."""
         steps = block.shared(self._steps)
-        return steps[1:] if self._last is None else [sparse.product(one, self._last, self._keep) for one in steps[:-1]]
+        return steps[1:] if self._last is None else [sparse.product(one, self._last, KEEP) for one in steps[:-1]]
 
     def _reach(self, block: Block) -> Matrix:
         second, *later = block.shared(self._arrivals)
