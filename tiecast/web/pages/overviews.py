@@ -3,12 +3,13 @@
 from fastapi import APIRouter, Request, Response
 
 from tiecast.api.units import KINDS, UnitKind
+from tiecast.web import public
 from tiecast.web.pages import chart, scores
 from tiecast.web.pages.rendering import Network, Offset, render
 
 router = APIRouter()
 
-UNITS, MEMBERS, RUNS, CHARTED = 50, 15, 20, 365
+UNITS, MEMBERS, RUNS, CHARTED = 50, 40, 20, 365
 
 
 @router.get("/units")
@@ -37,8 +38,8 @@ def operations(request: Request, network: Network, runs: Offset = 0, sources: Of
         last=next((run for run in latest if run.ranked_by), None),
         outcome=next((run for run in latest if run.accepted is not None), None),
         chart=chart.accuracy(latest),
-        runs=network.runs(RUNS + 1, runs),
-        sources=network.sources(),
+        runs=public.runs(network, RUNS + 1, runs),
+        sources=public.sources(network),
         offset=runs,
         first_source=sources,
         size=RUNS,

@@ -14,7 +14,9 @@ from tiecast.api.finding import Circle, Edge
 _LETTER, _LINE, _DOT = 7.4, 14, 9
 """The room for a letter, a line of text and half a dot."""
 _LEAST_RANGE = 0.3
-"""Strengths that hardly differ get lengths that hardly differ."""
+"""A share of the strongest. Strengths that hardly differ get lengths that hardly differ."""
+_APART = math.radians(5)
+"""So that no line runs through the dot of another."""
 _TURNS = [math.radians(sign * degrees) for degrees in range(0, 180, 4) for sign in (1, -1)]
 
 
@@ -54,8 +56,13 @@ class Dot:
     strength: float | None
     x: float
     y: float
+    angle: float
     lines: list[tuple[float, str]]
     box: Box
+
+    def crowds(self, other: "Dot") -> bool:
+        in_line = other.kind != "self" and abs(math.remainder(self.angle - other.angle, math.tau)) < _APART
+        return in_line or self.box.meets(other.box)
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,7 @@ def drawn(circle: Circle, suggested: Sequence[Suggestion], size: Size) -> Pictur
     edges = [edge for edge in circle.edges if edge.source in people and edge.target in people]
     angles = {id: math.tau * place / len(people) for place, id in enumerate(_ring(list(people), edges))}
     strengths = [tie.strength for tie in ties.values()] or [0]
-    weakest, spread = min(strengths), max(max(strengths) - min(strengths), _LEAST_RANGE)
+    weakest, spread = min(strengths), max(max(strengths) - min(strengths), _LEAST_RANGE * max(strengths)) or 1
 
     def placed(scale: float) -> list[Dot] | None:
         dots = [_dot(circle.scholar, "self", None, 0, 0, _label(circle.scholar.name, size.letters))]
@@ -84,7 +91,7 @@ def drawn(circle: Circle, suggested: Sequence[Suggestion], size: Size) -> Pictur
             length = size.rim if strength is None else size.far - (size.far - size.near) * (strength - weakest) / spread
             label = _label(one.name, size.letters)
             tries = (_dot(one, kind, strength, scale * length, angles[id] + turn, label) for turn in _TURNS)
-            if not (free := next((dot for dot in tries if not any(dot.box.meets(old.box) for old in dots)), None)):
+            if not (free := next((dot for dot in tries if not any(map(dot.crowds, dots))), None)):
                 return None
             dots.append(free)
         return dots
@@ -131,4 +138,4 @@ def _dot(
     top = y - _DOT - tall - 2 if y < 0 else y + _DOT
     heights = [(round(top + _LINE * number - 2, 1), line) for number, line in enumerate(lines, 1)]
     box = Box(x - half, min(top, y - _DOT), x + half, max(top + tall + 2, y + _DOT))
-    return Dot(person, kind, strength, x, y, heights, box)
+    return Dot(person, kind, strength, x, y, angle, heights, box)

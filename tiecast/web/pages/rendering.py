@@ -1,5 +1,6 @@
 """The templates, and what they and the routes share."""
 
+import re
 from datetime import datetime
 from typing import Annotated, Any
 from urllib.parse import quote, urlencode
@@ -7,6 +8,7 @@ from urllib.parse import quote, urlencode
 import jinja2
 from fastapi import Depends, Query, Request
 from fastapi.responses import HTMLResponse
+from markupsafe import Markup, escape
 
 from tiecast.api import Tiecast, finding
 
@@ -44,6 +46,11 @@ def _counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
+def _coded(message: str) -> Markup:
+    """A message has its commands between backticks."""
+    return Markup(re.sub(r"`(tiecast [^`]*)`", r"<code>\1</code>", str(escape(message))))
+
+
 def _percent(share: float) -> str:
     return "under 0.1 %" if share < 0.001 else f"{100 * share:.{int(share < 0.0995)}f} %"
 
@@ -59,6 +66,7 @@ _TEMPLATES = jinja2.Environment(
 _TEMPLATES.globals["limits"] = finding
 _TEMPLATES.filters.update(
     address=address,
+    coded=_coded,
     counted=_counted,
     percent=_percent,
     number="{:,}".format,

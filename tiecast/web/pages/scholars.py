@@ -6,6 +6,8 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
+from tiecast.api import UsageError
+from tiecast.web import public
 from tiecast.web.pages import picture, scores
 from tiecast.web.pages.rendering import Network, Offset, address, render
 
@@ -38,6 +40,7 @@ def scholar(
         pictures=[picture.drawn(circle, listed, size) for size in (picture.WIDE, picture.NARROW)],
         papers=network.scholar_papers(person.id, limit=ROWS, offset=papers),
         ties=network.scholar_ties(person.id, limit=ROWS, offset=ties),
+        strongest=max((tie.strength for tie in circle.ties), default=0) or 1,
         size=ROWS,
         live=live,
         dismissed=dismissed,
@@ -53,8 +56,10 @@ def feedback(
     kind: Annotated[Literal["accept", "dismiss"], Form()],
     live: Annotated[bool, Form()] = False,
 ) -> Response:
-    one, other = network.scholar(one).id, network.scholar(other).id  # a wish would also take a name, or a hidden person
-    (network.accept if kind == "accept" else network.dismiss)(one, other)
+    with public.people(network, one, other) as (one, other):
+        if one == other:
+            raise UsageError("Name two different people.")
+        (network.accept if kind == "accept" else network.dismiss)(one, other)
     query = ({"accepted": "1"} if kind == "accept" else {"dismissed": other}) | ({"live": "1"} if live else {})
     page = address(one)
     return RedirectResponse(f"{page}{'&' if '?' in page else '?'}{urlencode(query)}#notice", 303)
@@ -62,14 +67,15 @@ def feedback(
 
 @router.get("/reading")
 def reading(request: Request, network: Network, id: str) -> Response:
-    person = network.scholar(id)
-    return render(request, "reading", person=person, items=network.reading_list(person.id, READING))
+    with public.people(network, id) as (id,):
+        return render(request, "reading", person=network.scholar(id), items=network.reading_list(id, READING))
 
 
 @router.get("/pair")
 def pair(request: Request, network: Network, one: str = "", other: str = "", q: str = "") -> Response:
-    people = [network.scholar(id) for id in (one, other) if id]
-    if len(people) < 2:
-        return render(request, "choose", one=people[0] if people else None, q=q, found=network.search_people(q))
-    found = network.explain(people[0].id, people[1].id)
+    if not (one and other):
+        first = network.scholar(id) if (id := one or other) else None
+        return render(request, "choose", one=first, q=q, found=network.search_people(q))
+    with public.people(network, one, other) as ids:
+        found = network.explain(*ids)
     return render(request, "pair", pair=found, chance=scores.chance(found.ranked_by))
