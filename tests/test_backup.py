@@ -12,7 +12,7 @@ from stored import make
 from tiecast.api import InputError, Tiecast, TiecastError
 from tiecast.cypher import schema
 from tiecast.cypher.graph import Graph
-from tiecast.services import backup, backup_file
+from tiecast.services.backups import backup, backup_file
 
 STORED = Path(__file__).parent / "stored"
 CURRENT = STORED / f"format-{schema.FORMAT}.backup"

@@ -1,5 +1,6 @@
 """An erased person leaves no trace, stays out through later loads and runs, and blocks no namesake."""
 
+import os
 import re
 
 import pandas as pd
@@ -7,8 +8,9 @@ import pytest
 from helpers import contents, links, lists, papers
 from hypothesis import given
 from hypothesis import strategies as st
+from openalex_stand_in import ROR, StandIn, orcid, work
 
-from tiecast.api import ReadOptions, TiecastError
+from tiecast.api import ReadOptions, Tiecast, TiecastError
 from tiecast.core.records import Author, Paper
 from tiecast.identity import marks, people
 from tiecast.identity.keys import paper_key
@@ -185,6 +187,47 @@ def test_the_command_asks_first_and_clears_rejected_records(network, cypher, cli
     assert "Cy Reed" in rejected and not TRACES.findall(rejected + everything(cypher))
     with pytest.raises(TiecastError, match="Nobody"):
         network.erase("Zelda Quillfeather")
+
+
+def test_a_shared_unit_loses_them_and_their_spelling_at_once(network, cypher):
+    rows = ("a", "A", "University of Utah, Sandy", "Law"), ("b", "B", "Univ. of Utah", "Law")
+    network.load(table("id name affiliation department", *rows))
+    network.erase("a")
+    assert [(str(one), one.size) for kind in ("institution", "department") for one in network.units(kind).items] == [
+        ("Univ. of Utah", 1),
+        ("Law, Univ. of Utah", 1),
+    ]
+    assert "sandy" not in everything(cypher).lower()
+
+
+@pytest.mark.parametrize(("name", "cell"), [("Ann O'Brien", "A. O'Brien"), ("王伟", "王伟")])
+def test_errors_that_quote_them_are_cleared(network, cypher, file, name, cell):
+    network.load(written(("Tides", f"{name}; Bo Marsh; Cy Reed", 2020)), links("x y", "y z"))
+    bad = file(f"title,authors,year\nDunes,Bo Marsh,{cell}\n", "in/1.csv")
+    file("title,authors,year\nReefs,Bo Marsh,soon\n", "in/2.csv")
+    for path in bad.parent.iterdir():
+        os.utime(path, (0, 0))
+    network.load(bad, options=ReadOptions(skip_bad=True))
+    assert cell in " ".join(network.night(watch=bad.parent, **BY_TIES).problems)
+    network.erase(name)
+    theirs, other = sorted(network.runs(1)[0].problems)
+    assert theirs == f"{bad}, row 2: (erased)" and "soon" in other
+    assert cell[-2:] not in max((network.home / "rejected").iterdir()).read_text("utf-8-sig").replace(str(bad), "")
+
+
+def test_a_saved_query_goes_on_without_them(network, cypher, tmp_path):
+    with StandIn([work(1, (1, 2)), work(2, (2, 3)), work(3, (3, 4))]) as service:
+        (tmp_path / "tiecast.toml").write_text(f'[openalex]\nurl = "{service.url}"\n')
+        with Tiecast(tmp_path, network.connection()) as fetching:
+            fetching.fetch_openalex([ROR], [orcid(1), orcid(2)])
+            fetching.night(**BY_TIES)
+            fetching.erase(orcid(1))
+            [load] = fetching.night(**BY_TIES).loads
+            assert load.file == f"openalex institution {ROR} author {orcid(2)}"
+            assert orcid(1) not in everything(cypher) and fetching.status().papers == 3
+            fetching.erase(orcid(2))
+    assert orcid(2) not in everything(cypher)
+    assert len({one.name for one in network.sources()}) == 3
 
 
 NAMES = st.sampled_from(["Wei Wang", "W. Wang", "Wen Wang", "Wang Wei", "Lee, A.", "Ann Lee", "王伟", "Plato", "?"])

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rdflib import DCTERMS, FOAF, RDF, Literal, URIRef
 
 from tiecast.api import Tiecast, TiecastError, UsageError
-from tiecast.services import public, rdf
+from tiecast.services.exports import public, rdf
 
 SOSN, OWN = rdflib.Namespace("urn:tiecast:sosn#"), rdflib.Namespace("urn:tiecast:terms#")
 ODD = 'x <y> "z" & 50% #?/\\ 王'

@@ -167,7 +167,7 @@ def test_a_units_profile_and_a_rule_that_names_it(network, cypher, cli):
 
     listed = json.loads(cli("units", "--json", "--limit", 1).stdout)
     assert (listed["total"], [one["id"] for one in listed["items"]]) == (3, ["university-utah"])
-    for kind, id in [("institution", "duke-university"), ("department", "university-utah")]:
+    for kind, id in [("institution", "duke-university"), ("department", "university-utah"), ("department", "\udc80")]:
         with pytest.raises(NotFound):
             network.unit(kind, id)
     with pytest.raises(UsageError):

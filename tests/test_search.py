@@ -247,3 +247,15 @@ def test_hidden_people_are_in_no_result(network):
     assert sorted(ids(network.experts("coral penguins"))) == ["jane", "zoe"]
     with pytest.raises(NotFound):
         network.experts("coral", conflicts_with="john")
+
+
+def test_neither_a_hidden_persons_own_paper_nor_a_removed_person_is_found(network):
+    network.load(papers(("ann", 2020, "Peat"), ("ann bob", 2020, "Peat bogs"), ("cyril bob", 2020, "Fens")))
+    network.hide("ann")
+    assert (ids(network.search_papers("peat")), ids(network.search_papers("p0"))) == (["p1"], [])
+    network.dismiss("bob", "cyril")
+    network.remove("p2")
+    assert ids(network.search_people("cyril")) == ids(network.search_people("cyr")) == []
+    for call, id in ((network.paper, "p0"), (network.scholar, "cyril")):
+        with pytest.raises(NotFound):
+            call(id)

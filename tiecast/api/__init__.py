@@ -32,12 +32,36 @@ from tiecast.core.results import (
     Suggestion,
     SuggestionList,
 )
+from tiecast.core.results.backups import BackupReport
+from tiecast.core.results.erasure import ErasureReport
+from tiecast.core.results.finding import (
+    Circle,
+    CommunityName,
+    Edge,
+    Expert,
+    Experts,
+    InstitutionName,
+    Page,
+    PaperCard,
+    PaperDetails,
+    PersonHit,
+    Profile,
+    Tie,
+    Work,
+)
+from tiecast.core.results.pairs import Connector, Explanation, Share
+from tiecast.core.results.runs import Health, RunRecord
+from tiecast.core.results.sources import LoadedSource, Removal
+from tiecast.core.results.units import Partner, Prospect, SizedUnit, Unit, UnitKind, UnitList, UnitProfile
 from tiecast.core.settings import Connection, Rules, demo_home
 
 __all__ = [
-    "Authorship", "Community", "Connection", "InputError", "LoadReport", "NotFound", "Person", "ReadOptions", "Rules",
-    "RunReport", "ScoreReport", "Status", "Suggestion", "SuggestionList", "Tiecast", "TiecastError", "Unavailable",
-    "UsageError", "demo", "methods",
+    "Authorship", "BackupReport", "Circle", "Community", "CommunityName", "Connection", "Connector", "Edge",
+    "ErasureReport", "Expert", "Experts", "Explanation", "Health", "InputError", "InstitutionName", "LoadReport",
+    "LoadedSource", "NotFound", "Page", "PaperCard", "PaperDetails", "Partner", "Person", "PersonHit", "Profile",
+    "Prospect", "ReadOptions", "Removal", "Rules", "RunRecord", "RunReport", "ScoreReport", "Share", "SizedUnit",
+    "Status", "Suggestion", "SuggestionList", "Tie", "Tiecast", "TiecastError", "Unavailable", "Unit", "UnitKind",
+    "UnitList", "UnitProfile", "UsageError", "Work", "demo", "methods",
 ]  # fmt: skip
 
 

@@ -14,7 +14,7 @@ class Backups(Base):
     def backup(self, path: Place) -> BackupReport:
         """Writes the whole network to one file, which only its owner can read."""
         from tiecast.cypher import schema
-        from tiecast.services.backup import backup
+        from tiecast.services.backups.backup import backup
 
         if not schema.check(self._graph):
             raise TiecastError("This network is empty, so there is nothing to back up.")
@@ -25,7 +25,7 @@ class Backups(Base):
         """Makes this network the one in a backup. If it has data, that needs `replace`, and its wishes stay."""
         from tiecast.cypher import schema
         from tiecast.scheduler.lease import leased
-        from tiecast.services import backup_file, restore
+        from tiecast.services.backups import backup_file, restore
 
         if not (path := Path(path).expanduser()).is_file():
             raise InputError(str(path), "there is no such file.")

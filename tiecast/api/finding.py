@@ -52,14 +52,16 @@ class Finding(Base):
 
     def search_people(self, text: str, *, limit: int = 10, offset: int = 0) -> Page[PersonHit]:
         """By a name or its beginning, an id or an ORCID."""
-        from tiecast.services.finding import asking, search
+        from tiecast.services import asking
+        from tiecast.services.finding import search
 
         text, window = asking.text(text, LONGEST_SEARCH), asking.window(limit, offset)
         return self._searched(text, lambda: search.people(self._graph, text, **window)) or Page([], 0, offset)
 
     def search_papers(self, text: str, *, limit: int = 10, offset: int = 0) -> Page[PaperCard]:
         """By keywords or their beginnings, an id or a DOI."""
-        from tiecast.services.finding import asking, search
+        from tiecast.services import asking
+        from tiecast.services.finding import search
 
         text, window = asking.text(text, LONGEST_SEARCH), asking.window(limit, offset)
         return self._searched(text, lambda: search.papers(self._graph, text, **window)) or Page([], 0, offset)
@@ -78,7 +80,8 @@ class Finding(Base):
 
         It leaves out the people `conflicts_with`, their colleagues, and their co-authors of the last `years`.
         """
-        from tiecast.services.finding import asking, experts
+        from tiecast.services import asking
+        from tiecast.services.finding import experts
 
         text, window = asking.text(text, LONGEST_TEXT), asking.window(limit, offset)
         others = [asking.sendable(who).strip() for who in several(conflicts_with)]

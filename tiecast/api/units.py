@@ -11,7 +11,6 @@ from tiecast.core.results.units import Partner, Prospect, SizedUnit, Unit, UnitK
 __all__ = ["KINDS", "Partner", "Prospect", "SizedUnit", "Unit", "UnitKind", "UnitList", "UnitProfile", "Units"]
 
 KINDS: tuple[UnitKind, ...] = get_args(UnitKind)
-_FURTHEST = 10**9
 
 
 class Units(Base):
@@ -19,19 +18,20 @@ class Units(Base):
         """A page of the institutions or departments, the largest first."""
         from tiecast.services import units
 
-        _check(kind, limit, offset)
+        _check(kind)
         return units.listed(self._graph, kind, limit, offset)
 
     def unit(self, kind: UnitKind, id: str, limit: int = 50, offset: int = 0) -> UnitProfile:
         """A page of a unit's members, its topics, the units it works with, and its best suggestions to the others."""
         from tiecast.services import units
 
-        _check(kind, limit, offset)
+        _check(kind)
         return units.profile(self._graph, kind, id, limit, offset)
 
     def introductions(self, path: Place, by: UnitKind = "department", new_since: date | None = None) -> int:
         """Writes each suggested pair once, as Excel or HTML by the extension, and returns the number of pairs."""
-        from tiecast.services import introduction_files, introductions
+        from tiecast.services import introduction_files
+        from tiecast.services.exports import introductions
 
         _check(by)
         if not isinstance(new_since, date | None):
@@ -40,8 +40,6 @@ class Units(Base):
         return introductions.write(self._graph, path, by, new_since)
 
 
-def _check(kind: str, limit: int = 0, offset: int = 0) -> None:
+def _check(kind: str) -> None:
     if kind not in KINDS:
         raise UsageError(f"There is no kind of unit called {kind!r}. The kinds are {' and '.join(KINDS)}.")
-    if not (0 <= limit <= _FURTHEST and 0 <= offset <= _FURTHEST):
-        raise UsageError(f"The limit and the offset must be from 0 to {_FURTHEST:,}.")

@@ -1,12 +1,14 @@
 """The commands that write the graph to files."""
 
 from collections.abc import Callable
+from datetime import date, datetime
 from typing import Any
 
 import click
 
 from tiecast import api
 from tiecast.api.exporting import RDF_BASE
+from tiecast.api.units import KINDS, UnitKind
 from tiecast.cli.base import Command, say, with_network
 
 
@@ -47,6 +49,27 @@ def rdf(network: api.Tiecast, output: str, base: str) -> None:
 def graphml(network: api.Tiecast, output: str) -> None:
     """Scholars, ties and suggestions, for Gephi."""
     say(f"Wrote {network.export_graphml(output):,} nodes and edges to {output}")
+
+
+@export.command()
+@click.option("--by", type=click.Choice(KINDS), default="department", show_default=True, help="How to group the pairs.")
+@click.option(
+    "--new-since",
+    type=click.DateTime(["%Y-%m-%d", "%Y-%m-%dT%H:%M:%S", "%Y-%m-%dT%H:%M:%S%z"]),
+    metavar="DATE",
+    help="Only pairs first suggested on or after this day, such as 2030-01-31.",
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False),
+    help="A .xlsx or .html file.  [default: introductions-BY-TODAY.xlsx]",
+)
+@with_network
+def introductions(network: api.Tiecast, by: UnitKind, new_since: datetime | None, output: str | None) -> None:
+    """Each suggested pair once, with departments, e-mails and the reason."""
+    output = output or f"introductions-{by}-{date.today()}.xlsx"
+    say(f"Wrote {network.introductions(output, by, new_since):,} pairs to {output}")
 
 
 COMMANDS = (export,)

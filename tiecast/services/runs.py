@@ -2,18 +2,14 @@
 
 import msgspec
 
-from tiecast.core.errors import UsageError
 from tiecast.core.results.runs import RunRecord
 from tiecast.cypher.graph import Graph, Row
-
-_MOST = 2**31
+from tiecast.services import asking
 
 
 def listed(graph: Graph, limit: int, offset: int = 0) -> list[RunRecord]:
     """The latest first."""
-    if limit < 0 or offset < 0:
-        raise UsageError("Neither the limit nor the offset can be negative.")
-    rows = graph.read("nightly/runs", limit=min(limit, _MOST), offset=min(offset, _MOST))
+    rows = graph.read("nightly/runs", **asking.window(limit, offset, asking.FURTHEST))
     return [_record(row["run"]) for row in rows]
 
 

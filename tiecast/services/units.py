@@ -7,6 +7,7 @@ from tiecast.core.results import Person
 from tiecast.core.results.units import Partner, Prospect, SizedUnit, Unit, UnitKind, UnitList, UnitProfile
 from tiecast.cypher.graph import Graph
 from tiecast.cypher.schema import DROPPED
+from tiecast.services import asking
 
 MOST = 20
 """Topics, partners and prospects in a profile."""
@@ -15,12 +16,13 @@ SAMPLE = 200
 
 
 def listed(graph: Graph, kind: UnitKind, limit: int, offset: int) -> UnitList:
-    found = graph.columns("units/listed", kind=kind, limit=limit, offset=offset)
+    found = graph.columns("units/listed", kind=kind, **asking.window(limit, offset, asking.FURTHEST))
     return UnitList(kind, found["total"], [SizedUnit(**unit, size=size) for unit, size in found["items"]])
 
 
 def profile(graph: Graph, kind: UnitKind, id: str, limit: int, offset: int) -> UnitProfile:
-    own = graph.columns("units/members", kind=kind, id=id, limit=limit, offset=offset, sample=SAMPLE, most=MOST)
+    id, window = asking.sendable(id), asking.window(limit, offset, asking.FURTHEST)
+    own = graph.columns("units/members", kind=kind, id=id, sample=SAMPLE, most=MOST, **window)
     tied = graph.columns("units/partners", kind=kind, id=id)
     ties = dict(zip(tied["ids"], tied["ties"], strict=True))
     inner = ties.pop(id, 0) // 2

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from datetime import date
 from math import log
 
+import msgspec
+
 from tiecast.core.errors import NotFound, UsageError
 from tiecast.core.names import name_key
 from tiecast.core.results import Person
 from tiecast.core.results.finding import MOST_HITS, Expert, Experts
 from tiecast.core.text import tidy
 from tiecast.cypher.graph import Graph, Row
-from tiecast.services.finding import asking, lucene, search, topics
+from tiecast.services.finding import lucene, search, topics
 
 _WORDS, _PHRASES = 100, 40
 """Lucene takes 1,024 clauses, and a term is one for each field."""
@@ -28,7 +30,7 @@ def ranked(
     found = graph.columns(
         "search/experts", query=_query(text), staff=staff, most=MOST_HITS, limit=limit, offset=offset, **conflicts
     )
-    items = asking.typed(found["items"], list[Expert])
+    items = msgspec.convert(found["items"], list[Expert])
     return Experts(items, found["total"], offset, staff, found["left_out"], conflicts["since"])
 
 

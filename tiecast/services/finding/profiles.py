@@ -4,12 +4,16 @@ import re
 from typing import Any
 from urllib.parse import unquote
 
+import msgspec
+
 from tiecast.core.errors import NotFound
 from tiecast.core.results.finding import LONGEST_PAGE, Circle, Page, PaperCard, PaperDetails, Profile, Tie
 from tiecast.cypher.graph import Graph, Row
 from tiecast.cypher.schema import DROPPED
-from tiecast.services.finding import asking
+from tiecast.services import asking
 
+AUTHORS = 20
+"""So many of a paper's authors are named in a list of papers."""
 _TOPICS = 8
 _LATEST = 100
 _EVERYONE = 10**9
@@ -18,17 +22,17 @@ _DOI = re.compile(r"(?:doi:\s*|((?:https?://)?(?:dx\.|www\.)?doi\.org/))?(10\.\d
 
 def scholar(graph: Graph, id: str) -> Profile:
     [person] = with_topics([_about(graph, "profile/scholar", id, latest=_LATEST)], _TOPICS)
-    return asking.typed(person, Profile)
+    return msgspec.convert(person, Profile)
 
 
 def papers(graph: Graph, id: str, limit: int, offset: int) -> Page[PaperCard]:
-    found = _about(graph, "profile/papers", id, authors=asking.AUTHORS, **asking.window(limit, offset))
-    return Page(asking.typed(found["items"], list[PaperCard]), found["total"], offset)
+    found = _about(graph, "profile/papers", id, authors=AUTHORS, **asking.window(limit, offset))
+    return Page(msgspec.convert(found["items"], list[PaperCard]), found["total"], offset)
 
 
 def ties(graph: Graph, id: str, limit: int, offset: int) -> Page[Tie]:
     found = _about(graph, "profile/ties", id, **asking.window(limit, offset))
-    return Page(asking.typed(found["items"], list[Tie]), found["total"], offset)
+    return Page(msgspec.convert(found["items"], list[Tie]), found["total"], offset)
 
 
 def circle(graph: Graph, id: str, limit: int, suggested: int) -> Circle:
@@ -36,13 +40,13 @@ def circle(graph: Graph, id: str, limit: int, suggested: int) -> Circle:
     strongest = _about(graph, "profile/ties", id, **asking.window(limit, 0))
     shown = [tie["id"] for tie in strongest["items"]]
     around = _about(graph, "profile/circle", id, shown=shown, suggested=suggested, dropped=DROPPED)
-    return asking.typed(around | {"ties": strongest["items"], "total": strongest["total"]}, Circle)
+    return msgspec.convert(around | {"ties": strongest["items"], "total": strongest["total"]}, Circle)
 
 
 def paper(graph: Graph, id: str) -> PaperDetails:
     if not (rows := graph.read("profile/paper", ids=paper_ids(asking.sendable(id)), authors=_EVERYONE)):
         raise NotFound(f"No paper has the id {id[:200]!r}.")
-    return asking.typed(rows[0].pop("card") | rows[0], PaperDetails)
+    return msgspec.convert(rows[0].pop("card") | rows[0], PaperDetails)
 
 
 def paper_ids(text: str) -> list[str]:

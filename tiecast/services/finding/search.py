@@ -1,10 +1,12 @@
 """People by name and papers by keyword, as one types."""
 
+import msgspec
+
 from tiecast.core.names import orcid_of
 from tiecast.core.results.finding import MOST_HITS, Page, PaperCard, PersonHit
 from tiecast.core.text import tidy
 from tiecast.cypher.graph import Graph, Row
-from tiecast.services.finding import asking, lucene, names, profiles
+from tiecast.services.finding import lucene, names, profiles
 
 _TOPICS = 4
 _LATEST = 30
@@ -23,7 +25,7 @@ def people(graph: Graph, text: str, limit: int, offset: int) -> Page[PersonHit]:
     rows = sorted(
         graph.read("search/people", ids=shown, latest=_LATEST), key=lambda row: shown.index(row["person"]["id"])
     )
-    return Page(asking.typed(profiles.with_topics(rows, _TOPICS), list[PersonHit]), len(ids), offset)
+    return Page(msgspec.convert(profiles.with_topics(rows, _TOPICS), list[PersonHit]), len(ids), offset)
 
 
 def papers(graph: Graph, text: str, limit: int, offset: int) -> Page[PaperCard]:
@@ -36,11 +38,11 @@ def papers(graph: Graph, text: str, limit: int, offset: int) -> Page[PaperCard]:
         in_titles=lucene.all_begun(words),
         in_texts=lucene.all_stems(words),
         most=MOST_HITS,
-        authors=asking.AUTHORS,
+        authors=profiles.AUTHORS,
         limit=limit,
         offset=offset,
     )
-    return Page(asking.typed(found["items"], list[PaperCard]), found["total"], offset)
+    return Page(msgspec.convert(found["items"], list[PaperCard]), found["total"], offset)
 
 
 def identified(graph: Graph, text: str) -> list[Row]:

@@ -19,6 +19,11 @@ CALL (others) {
   SET other:TiecastUntidy
 }
 CALL (others) {
+  UNWIND others AS u
+  WITH u WHERE u:TiecastInstitution|TiecastDepartment
+  <<units/description>>
+}
+CALL (others) {
   UNWIND others AS other
   WITH other WHERE NOT other:Scholar AND NOT EXISTS { (other)--() }
   WITH other, toLower(other.id) AS word

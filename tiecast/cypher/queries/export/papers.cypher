@@ -1,3 +1,3 @@
-MATCH (p:Paper) WHERE p.id > $after AND <<export/parts/public_paper>>
+MATCH (p:Paper) WHERE p.id > $after AND <<parts/public_paper>>
 WITH p ORDER BY p.id LIMIT $size
 RETURN max(p.id) AS last, collect(p {.id, .title, .year, .venue, .doi, .abstract, .keywords, .references}) AS rows

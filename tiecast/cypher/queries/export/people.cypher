@@ -1,4 +1,4 @@
-MATCH (s:Scholar) WHERE s.id > $after AND <<export/parts/public>>
+MATCH (s:Scholar) WHERE s.id > $after AND <<parts/public>>
 WITH s ORDER BY s.id LIMIT $size
 RETURN max(s.id) AS last, collect(s {
   .id, .name, .affiliation, .department, .orcid, .community, group: s.group IS NOT NULL,

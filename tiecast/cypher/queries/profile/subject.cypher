@@ -1,6 +1,6 @@
-// The scholar `s` whom $id means today, unless they are hidden.
+// The scholar `s` whom $id means today, if they may be shown.
 CALL () {
   <<people/by_id>>
 }
-MATCH (s:Scholar {id: id}) WHERE NOT s:TiecastHidden
+MATCH (s:Scholar {id: id}) WHERE <<parts/public>>
 WITH s

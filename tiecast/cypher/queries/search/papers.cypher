@@ -10,6 +10,7 @@ CALL () {
   WHERE 'doi:' + toLower(p.doi) IN $ids OR any(id IN p.source_ids WHERE id IN $ids)
   RETURN p
 }
+WITH p WHERE <<parts/public_paper>>
 WITH collect(p) AS identified
 CALL (identified) {
   CALL () {
@@ -19,7 +20,7 @@ CALL (identified) {
     CALL db.index.fulltext.queryNodes('tiecast_search_texts', $in_texts, {limit: $most}) YIELD node, score
     RETURN node, score
   }
-  WITH node AS p, sum(score) AS score WHERE NOT p IN identified
+  WITH node AS p, sum(score) AS score WHERE NOT p IN identified AND <<parts/public_paper>>
   WITH p ORDER BY score DESC, p.id LIMIT $most
   RETURN collect(p) AS matching
 }

@@ -1,3 +1,3 @@
 UNWIND $ids AS id
-MATCH (s:Scholar {id: id}) WHERE NOT s:TiecastHidden
+MATCH (s:Scholar {id: id}) WHERE <<parts/public>>
 RETURN s.id AS id, s.name AS name, s.affiliation AS affiliation

@@ -7,7 +7,7 @@ from xml.sax.saxutils import XMLGenerator
 from xml.sax.xmlreader import AttributesImpl
 
 from tiecast.cypher.graph import Graph, Row
-from tiecast.services import public
+from tiecast.services.exports import public
 
 _KEYS = {
     "node": dict.fromkeys(("label", "name", "affiliation", "department", "institutions", "orcid"), "string")

@@ -15,7 +15,7 @@ from pyoxigraph import Literal, NamedNode, RdfFormat, Triple, serialize
 from tiecast.core.errors import UsageError
 from tiecast.core.text import key
 from tiecast.cypher.graph import Graph, Row
-from tiecast.services import public
+from tiecast.services.exports import public
 
 PREFIXES = {
     "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",

@@ -9,8 +9,8 @@ from typing import Any
 from tiecast.core.progress import bar
 from tiecast.core.results.backups import BackupReport
 from tiecast.cypher.graph import PAGE, Graph
-from tiecast.services import backup_file
-from tiecast.services.backup_file import Edges, End, Nodes
+from tiecast.services.backups import backup_file
+from tiecast.services.backups.backup_file import Edges, End, Nodes
 from tiecast.services.exports import written
 
 _EDGES_PER_NODE = 10

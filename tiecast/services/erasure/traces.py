@@ -1,53 +1,25 @@
-"""Erases a person in one transaction. Like any wish it needs no lease, and lands between two of a job's."""
+"""Finds all that the graph holds of one person, and takes it out."""
 
 import secrets
 from collections.abc import Iterator
-from pathlib import Path
+from itertools import combinations
 
 import msgspec
 
-from tiecast.core.names import name_key
+from tiecast.core.names import name_key, orcid_of
 from tiecast.core.records import Author, Scholar, Staff
 from tiecast.core.results import Person
 from tiecast.core.results.erasure import ErasureReport
 from tiecast.core.text import words
-from tiecast.cypher.graph import Graph, Transaction
+from tiecast.cypher.graph import Transaction
 from tiecast.identity import marks as marking
 from tiecast.identity.forms import parse
 from tiecast.identity.gaps import Byline
 from tiecast.identity.hiding import withdraw
 from tiecast.identity.marks import Mark, Marks
-from tiecast.loaders.redacting import redact
-from tiecast.services import people
 
 
-def preview(graph: Graph, who: str) -> ErasureReport:
-    person = people.find(graph, who)
-
-    def look(tx: Transaction) -> ErasureReport:
-        tx.run("wishes/lock")
-        return _Traces(tx, person).report()
-
-    return graph.transact(look)
-
-
-def erase(graph: Graph, who: str, rejected: Path) -> ErasureReport:
-    person = people.find(graph, who)
-
-    def change(tx: Transaction) -> ErasureReport:
-        tx.run("wishes/announce")
-        traces = _Traces(tx, person)
-        report = traces.report()
-        redact(rejected, traces.texts())  # first, because afterwards nothing knows what to look for
-        traces.erase()
-        return report
-
-    return graph.transact(change)
-
-
-class _Traces:
-    """All that the graph holds of one person."""
-
+class Traces:
     def __init__(self, tx: Transaction, person: Person) -> None:
         self._tx, self._person = tx, person
         self._found = found = tx.run("erase/person", id=person.id)[0]
@@ -84,8 +56,14 @@ class _Traces:
         return ErasureReport(self._person, len(alone), sum(alone), ties, interactions, tags, len(rows), namesakes)
 
     def texts(self) -> list[str]:
-        bare = (id.partition(":")[2] for id in self._ids.difference(self._scholars))
-        return [*(parse(one.name).last for one in self._names), *self._scholars, *bare]
+        """What a quoted cell that is about them would hold."""
+        return [*(text for one in self._names for text in _family_names(one.name)), *self._bare_ids()]
+
+    def orcids(self) -> set[str]:
+        return set(filter(None, map(orcid_of, self._bare_ids())))
+
+    def _bare_ids(self) -> list[str]:
+        return [*self._scholars, *(id.partition(":")[2] for id in self._ids.difference(self._scholars))]
 
     def erase(self) -> None:
         tx, ids = self._tx, self._scholars
@@ -103,6 +81,13 @@ class _Traces:
         parts = sorted({word for one in self._names for word in (*words(one.name), *one.name.lower().split())})
         tx.run("erase/scholar", ids=ids, hash=marks.hashed(("id", ids[0])), words=parts)
         tx.run("load/names_changed", by_name=False)
+
+
+def _family_names(name: str) -> list[str]:
+    """As it is compared and as it is printed: "obrien" and "o brien". The whole name serves scripts without spaces."""
+    last, parts = parse(name).last, words(name)[:20]
+    runs = (parts[start:end] for start, end in combinations(range(len(parts) + 1), 2))
+    return [name, last, *(" ".join(run) for run in runs if "".join(run) == last)]
 
 
 def _json(text: str) -> str:

@@ -1,16 +1,9 @@
-"""Checks what a user asks, and turns rows into results."""
-
-from typing import Any, TypeVar
-
-import msgspec
+"""Checks what a user asks."""
 
 from tiecast.core.errors import UsageError
 from tiecast.core.results.finding import LONGEST_PAGE
 
-T = TypeVar("T")
-
-AUTHORS = 20
-"""So many of a paper's authors are named in a list of papers."""
+FURTHEST = 10**9
 
 
 def within(name: str, value: int, least: int, most: int) -> int:
@@ -19,8 +12,8 @@ def within(name: str, value: int, least: int, most: int) -> int:
     return value
 
 
-def window(limit: int, offset: int) -> dict[str, int]:
-    return {"limit": within("limit", limit, 1, LONGEST_PAGE), "offset": within("offset", offset, 0, 10**9)}
+def window(limit: int, offset: int, longest: int = LONGEST_PAGE) -> dict[str, int]:
+    return {"limit": within("limit", limit, 1, longest), "offset": within("offset", offset, 0, FURTHEST)}
 
 
 def text(given: str, longest: int) -> str:
@@ -32,7 +25,3 @@ def text(given: str, longest: int) -> str:
 def sendable(given: str) -> str:
     """Bolt cannot carry the lone surrogates that a badly encoded argument has."""
     return given.encode(errors="replace").decode()
-
-
-def typed(row: Any, kind: type[T]) -> T:
-    return msgspec.convert(row, kind)

@@ -17,9 +17,9 @@ from tiecast.cypher.schema import DROPPED
 from tiecast.identity.former import hand_over
 from tiecast.identity.hiding import withdraw
 from tiecast.identity.marks import Marks
-from tiecast.services import erasure
-from tiecast.services.backup import batches
-from tiecast.services.backup_file import Edges, End, Nodes, frames
+from tiecast.services.backups.backup import batches
+from tiecast.services.backups.backup_file import Edges, End, Nodes, frames
+from tiecast.services.erasure import erase
 
 
 def restore(graph: Graph, file: BinaryIO, end: End, replace: bool, rejected: Path) -> None:
@@ -55,7 +55,7 @@ def _erase_again(graph: Graph, rejected: Path) -> None:
     found = [id for id in ids if hashed(("id", id)) in later]
     for id in found:
         if graph.read("people/by_id", id=id):  # else it was a former id of someone just erased
-            erasure.erase(graph, id, rejected)
+            erase(graph, id, rejected)
     log.info("Erased again, as after the backup: %s", counted(len(found), "scholar"))
 
 

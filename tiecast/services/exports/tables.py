@@ -1,20 +1,15 @@
-"""Writes tables to CSV, Excel or Parquet, a page at a time. A file gets its name only when it is whole."""
+"""Writes tables to CSV, Excel or Parquet, a page at a time."""
 
 import csv
-import os
-import secrets
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TypeVar
 
 from tiecast.core.errors import TiecastError, UsageError
 from tiecast.core.text import inert
-from tiecast.cypher import schema
 from tiecast.cypher.graph import Graph, Row
 from tiecast.cypher.schema import DROPPED
+from tiecast.services.exports import written
 
-T = TypeVar("T")
 Columns = dict[str, str]
 """Each column's Arrow type."""
 
@@ -26,7 +21,6 @@ TABLES: dict[str, Columns] = {
     | {"scholar_name": "string", "papers": "int64", "candidates": "string", "proposed_id": "string"},
 }
 _EXCEL_ROWS = 2**20
-_TRIES = 5
 
 
 def writer_for(path: Path) -> Callable[[Path, Columns, Iterable[Row]], None]:
@@ -51,37 +45,6 @@ def export(graph: Graph, table: str, path: Path) -> int:
         return rows
 
     return written(graph, path, write)
-
-
-def written(graph: Graph, path: Path, write: Callable[[Path], T], private: bool = False) -> T:
-    """Has the file written, and written again if someone was hidden or erased meanwhile."""
-    with replacing(path, private) as draft:
-        for _ in range(_TRIES):
-            schema.check(graph)
-            before = graph.columns("export/unnamed")
-            result = write(draft)
-            schema.check(graph)
-            if graph.columns("export/unnamed") == before:
-                return result
-        raise TiecastError(f"{path} was not written, as people kept being hidden or erased meanwhile. Try again.")
-
-
-@contextmanager
-def replacing(path: Path, private: bool = False) -> Iterator[Path]:
-    """An empty file to write, which then takes the place of `path`."""
-    draft = path.with_name(f".{secrets.token_hex(4)}.part")
-    try:
-        if path.exists() and not path.is_file():
-            raise TiecastError(f"{path} cannot be written: it is not an ordinary file.")
-        draft.touch(0o600 if private else path.stat().st_mode & 0o777 | 0o600 if path.exists() else 0o666)
-        yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise TiecastError(f"{path} cannot be written: {error.strerror or error}") from error
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _csv(path: Path, columns: Columns, pages: Iterable[Row]) -> None:

@@ -1,2 +1,0 @@
-// Whether the scholar `s` may be published.
-(NOT s:TiecastHidden AND <<parts/recorded>>)

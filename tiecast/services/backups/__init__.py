@@ -1,0 +1,1 @@
+"""The whole network in one file, and back."""
