@@ -32,7 +32,7 @@ def address(id: str, under: str = "scholars") -> str:
     return f"/{under}/?{urlencode({'id': id})}"
 
 
-def render(request: Request, name: str, status: int = 200, **values: Any) -> HTMLResponse:
+def render(request: Request, name: str, status: int = 200, /, **values: Any) -> HTMLResponse:
     """With `fragment` in the query, only the template's block of that name."""
     template = _TEMPLATES.get_template(f"{name}.html")
     kept = {key: value for key, value in request.query_params.items() if key not in _PASSING}

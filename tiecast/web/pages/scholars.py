@@ -74,7 +74,7 @@ def reading(request: Request, network: Network, id: str) -> Response:
 @router.get("/pair")
 def pair(request: Request, network: Network, one: str = "", other: str = "", q: str = "") -> Response:
     if not (one and other):
-        first = network.scholar(id) if (id := one or other) else None
+        first = network.scholar(one or other) if one or other else None
         return render(request, "choose", one=first, q=q, found=network.search_people(q))
     with public.people(network, one, other) as ids:
         found = network.explain(*ids)
