@@ -38,7 +38,7 @@ class Base:
 
     def close(self) -> None:
         """Closes the connection, and leaves the server up."""
-        vars(self).pop("_live", None)
+        vars(self).pop("_answers", None)
         graph, self._opened = self._opened, None
         if graph:
             graph.close()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -91,8 +90,9 @@ class Questions(Base):
     def status(self) -> Status:
         return Status(**self._graph.columns("runs/status"))
 
-    @cached_property
+    @property
     def _live(self) -> Live:
         from tiecast.services.live import Live
 
-        return Live(self._graph, self.settings)
+        live: Live = vars(self).get("_answers") or vars(self).setdefault("_answers", Live(self._graph, self.settings))
+        return live

@@ -19,7 +19,7 @@ from tiecast.core.text import fold
 _HAN = r"\u3400-\u9fff\uf900-\ufaff"
 _UNSPACED = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff"  # Thai, Lao, Myanmar, Khmer, kana
 _RUNS = re.compile(f"([{_HAN}]+)|([{_UNSPACED}]+)|([^{_HAN}{_UNSPACED}]+)")
-_MARKUP = r"</?[a-z][a-z0-9:]*(\s[^<>]*)?/?>|&[a-z]+;|\\[a-z]+|https?://\S+|['’]s\b"
+_MARKUP = r"</?[a-z][a-z0-9:]*(\s[^<>]*)?/?>|&(amp;)*[a-z]+;|\\[a-z]+|https?://\S+|['’]s\b"
 _TEXTS_AT_ONCE = 20_000
 _LONGEST = 40
 

@@ -69,19 +69,16 @@ class Graph:
 
     def read(self, name: str, /, **values: Any) -> list[Row]:
         with self._session(neo4j.READ_ACCESS) as session:
-            try:
-                return _rows(session.run(query(name), values))  # one round trip, where a transaction takes three
-            except (neo4j.exceptions.Neo4jError, neo4j.exceptions.DriverError) as error:
-                if not (error.is_retryable() or getattr(error, "code", None) == _DELETED_MEANWHILE):
-                    raise
-        with self._session() as session:
             for _ in range(_READS):
                 try:
-                    return session.execute_read(lambda inner: Transaction(inner).run(name, **values))
-                except neo4j.exceptions.ClientError as error:
-                    if error.code != _DELETED_MEANWHILE or _ == _READS - 1:
+                    return _rows(session.run(query(name), values))  # one round trip, where a transaction takes three
+                except (neo4j.exceptions.Neo4jError, neo4j.exceptions.DriverError) as error:
+                    if error.is_retryable():
+                        break
+                    if getattr(error, "code", None) != _DELETED_MEANWHILE:
                         raise
-        raise AssertionError
+        with self._session() as session:
+            return session.execute_read(lambda inner: Transaction(inner).run(name, **values))
 
     def columns(self, name: str, /, **values: Any) -> Row:
         """For a query that returns one row of collected lists, which travels many times faster than records."""

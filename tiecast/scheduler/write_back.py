@@ -48,7 +48,7 @@ class Writer:
         old: dict[Hashable, list[Any]] = {}
         for a, b, *values, rest in zip(*columns, strict=True):
             old[values[0] if (a, b) in old else (a, b)] = values + rest  # a second edge of a pair is dropped
-        reranked, updated, created, places = [], [], [], dict[str, int]()
+        reranked, updated, created, places = [], [], list[list[Any]](), dict[str, int]()
         for source, items in lists.items():
             new = []
             for rank, (target, score, *rest) in enumerate(items, 1):
@@ -60,7 +60,7 @@ class Writer:
                     reranked.append([known[0], rank, score])
             if new:
                 created.append([places.setdefault(source, len(places)), new])
-        dropped = [edge for edge, *_ in old.values()]
+        dropped = [known[0] for known in old.values()]
         tx.run("suggestions/rerank", rows=reranked, run=self._run.id)
         tx.run("suggestions/update", rows=updated, run=self._run.id)
         tx.run("suggestions/create", ids=list(places), lists=created, run=self._run.id, since=self._run.started)
