@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from rdflib import DCTERMS, FOAF, RDF, Literal, URIRef
 
 from tiecast.api import Tiecast, TiecastError, UsageError
+from tiecast.cypher.graph import query
 from tiecast.services.exports import public, rdf
 
 SOSN, OWN = rdflib.Namespace("urn:tiecast:sosn#"), rdflib.Namespace("urn:tiecast:terms#")
@@ -159,3 +160,14 @@ def test_the_command_takes_a_base(small, cli, tmp_path):
 @given(st.sets(st.text(min_size=1) | st.sampled_from([".", "..", "%2E", "a/b", "a%2Fb"])))
 def test_different_ids_make_different_valid_iris(ids):
     assert len({rdf.iri("https://example.org/", "scholar", id) for id in ids}) == len(ids)
+
+
+@pytest.mark.parametrize("name", ["people", "pairs", "papers", "paper_ids", "suggestions"])
+def test_a_page_scans_no_label(small, driver, name):
+    """Else each page would read everyone."""
+
+    def steps(plan):
+        return [plan["operatorType"], *(step for child in plan.get("children", ()) for step in steps(child))]
+
+    plan = driver.execute_query(f"EXPLAIN {query(f'export/{name}')}", after="", size=1000, dropped=9, works=True)
+    assert [step for step in steps(plan.summary.plan) if "Scan" in step] == []

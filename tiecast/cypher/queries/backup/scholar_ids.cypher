@@ -1,3 +1,3 @@
-MATCH (s:Scholar&!TiecastReplaced) WHERE s.id > $after
+MATCH (s:Scholar) WHERE s.id > $after
 WITH s ORDER BY s.id LIMIT $size
-RETURN max(s.id) AS last, collect(s.id) AS ids
+RETURN max(s.id) AS last, collect(CASE WHEN NOT s:TiecastReplaced THEN s.id END) AS ids
