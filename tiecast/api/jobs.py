@@ -31,7 +31,7 @@ class Jobs(Loads):
         given: dict[str, Any] = dict(how)
         plan = self._plan(**{name: given.pop(name) for name in Scoring.__annotations__ if name in given})
         loading = cast(Loading, given)
-        with self._read(data, loading) as checked, self._leased("run") as graph:
+        with self._ready(data, loading) as checked, self._leased("run") as graph:
             return _run(graph, self._write(graph, checked, loading), plan)
 
     def fetch_openalex(

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, TypedDict, Unpack
@@ -37,7 +37,7 @@ class Loading(TypedDict, total=False):
 class Loads(Base):
     def load(self, *data: Data, **how: Unpack[Loading]) -> list[LoadReport]:
         """Loads files, folders, DataFrames or networkx graphs. If one is bad, nothing changes."""
-        with self._read(data, how) as checked, self._leased("load") as graph:
+        with self._ready(data, how) as checked, self._leased("load") as graph:
             return self._write(graph, checked, how, retire=True)
 
     def dry_run(self, *data: Data, **how: Unpack[Loading]) -> list[LoadReport]:
@@ -81,6 +81,16 @@ class Loads(Base):
             raise UsageError("Name a file or a folder.")
         found = sources([*staff, *data], options, how.get("source"), loading.with_staff(self.settings.files, staff))
         return loading.checked(found, self._set_aside() if options.skip_bad else None)
+
+    @contextmanager
+    def _ready(self, data: Iterable[Data], how: Loading) -> Iterator[Checked]:
+        """Read, and imported where that can be done. It comes before the lease."""
+        from tiecast.scheduler.importing import imported
+
+        with self._read(data, how) as checked:
+            if self.is_local and (checked := imported(self._server, checked, how.get("allow_renames", False))).imported:
+                self.close()
+            yield checked
 
     def _write(self, graph: Graph, checked: Checked, how: Loading, retire: bool = False) -> list[LoadReport]:
         from tiecast.scheduler import loading

@@ -43,8 +43,10 @@ def claim(graph: Graph) -> None:
     """Prepares the database for writing."""
     if check(graph):
         _refuse(_foreign_nodes(graph))
-    else:
+    if not graph.columns("schema/claimed")["claimed"]:  # an imported network has no indexes yet, either
         graph.declare("schema/declare")
+        while graph.write("schema/untitled")[0]["papers"]:
+            pass
         graph.write("schema/claim", format=FORMAT)
     while graph.read("schema/populating"):
         time.sleep(0.05)

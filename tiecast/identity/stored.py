@@ -1,7 +1,6 @@
 """Records as the graph holds them: each node has every source's version, and the properties merged from those."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import Any
 
 import msgspec
 
@@ -27,18 +26,27 @@ def said(stored: Row, kind: type[R], key: Callable[[R], str]) -> dict[str, Said]
 
 
 def versioned(id: str, versions: Said) -> Row:
-    return {
-        "id": id,
-        "sources": [source for source, _ in sorted(versions)],
-        "versions": [versions[at] for at in sorted(versions)],
-    }
+    order = sorted(versions)
+    return {"id": id, "sources": [source for source, _ in order], "versions": [versions[at] for at in order]}
 
 
-def authorship(author: Author, position: int) -> dict[str, Any]:
+def authorship(author: Author, position: int, key: Callable[[str], str] = name_key) -> Row:
     """The properties of a WROTE edge."""
-    found = {"position": position, "name": author.name, "name_key": name_key(author.name), "given": bool(author.id)}
-    optional = {"affiliation": author.affiliation, "source_ids": author.source_ids, "group": author.group}
-    return found | {name: value for name, value in optional.items() if value}
+    found = {"position": position, "name": author.name, "name_key": key(author.name), "given": bool(author.id)}
+    if author.affiliation or author.source_ids or author.group:
+        optional = {"affiliation": author.affiliation, "source_ids": author.source_ids, "group": author.group}
+        found |= {name: value for name, value in optional.items() if value}
+    return found
+
+
+def given_authorships(paper: Paper, key: Callable[[str], str] = name_key) -> list[tuple[str, Row]]:
+    """Those with a scholar's id. `people` attaches the rest."""
+    return [(author.id, authorship(author, at, key)) for at, author in enumerate(paper.authors, 1) if author.id]
+
+
+def is_loose(paper: Paper) -> bool:
+    """Whether the paper, or one of its authors, is known by no id of our tables."""
+    return not paper.id or any(author.name and not author.id for author in paper.authors)
 
 
 def papers_at(tx: Transaction, keys: Iterable[str]) -> tuple[dict[str, str], dict[str, Said]]:
@@ -48,33 +56,46 @@ def papers_at(tx: Transaction, keys: Iterable[str]) -> tuple[dict[str, str], dic
 
 
 def paper_properties(paper: Paper) -> Row:
-    names = ("venue", "doi", "abstract", "keywords", "references", "source_ids")
-    always = {"title": paper.title, "team": len(paper.authors), "time": paper.time}
-    return {name: getattr(paper, name) or None for name in names} | always | {"year": paper.time and int(paper.time)}
+    return {
+        "title": paper.title,
+        "team": len(paper.authors),
+        "time": paper.time,
+        "year": paper.time and int(paper.time),
+        "venue": paper.venue or None,
+        "doi": paper.doi or None,
+        "abstract": paper.abstract or None,
+        "keywords": paper.keywords or None,
+        "references": paper.references or None,
+        "source_ids": paper.source_ids or None,
+    }
+
+
+def paper_row(id: str, versions: Said, merged: Paper) -> Row:
+    return versioned(id, versions) | paper_properties(merged)
 
 
 def write_papers(tx: Transaction, papers: dict[str, Said], existing: Iterable[str]) -> None:
-    """With the authorships that have given ids. `people` attaches the rest."""
     rows: list[Row] = []
     loose = False
     for id, versions in papers.items():
         paper = decoded(versions.values(), Paper)
-        given = [(author.id, authorship(author, at)) for at, author in enumerate(paper.authors, 1) if author.id]
-        loose |= any(author.name and not author.id for author in paper.authors) or not paper.id
-        rows.append({"paper": versioned(id, versions) | paper_properties(paper), "authors": given})
+        loose = loose or is_loose(paper)
+        rows.append({"paper": paper_row(id, versions, paper), "authors": given_authorships(paper)})
     tx.run("load/reopen_papers", ids=sorted(papers.keys() & existing))
     _take_ids(tx, {id for row in rows for id, _ in row["authors"]})
     tx.run("load/papers", rows=rows)
     tx.run("load/names_changed", by_name=loose)
 
 
+def scholar_row(id: str, versions: Said) -> Row:
+    each = [msgspec.json.decode(text, type=Scholar) for text in versions.values()]
+    one = decoded(versions.values(), Scholar)
+    name = next((version.name for version in (one, *each) if version.name != version.id), None)
+    return versioned(id, versions) | about("listed", msgspec.structs.asdict(one) | {"name": name})
+
+
 def write_scholars(tx: Transaction, scholars: dict[str, Said]) -> None:
-    rows = []
-    for id, versions in scholars.items():
-        each = [msgspec.json.decode(text, type=Scholar) for text in versions.values()]
-        one = decoded(versions.values(), Scholar)
-        name = next((version.name for version in (one, *each) if version.name != version.id), None)
-        rows.append(versioned(id, versions) | about("listed", msgspec.structs.asdict(one) | {"name": name}))
+    rows = [scholar_row(id, versions) for id, versions in scholars.items()]
     _take_ids(tx, scholars)
     tx.run("load/scholars", rows=rows)
     tx.run("load/names_changed", by_name=False)

@@ -29,7 +29,7 @@ def merged(versions: Iterable[R]) -> R:
 
 
 def decoded(versions: Iterable[str], kind: type[R]) -> R:
-    return merged(msgspec.json.decode(version, type=kind) for version in versions)
+    return merged([msgspec.json.decode(version, type=kind) for version in versions])
 
 
 def _fullness(record: Paper | Scholar | Staff) -> tuple[int, int, int, bytes]:

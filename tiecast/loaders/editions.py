@@ -128,11 +128,12 @@ class Edition:
         return any(self._spool.holds(number, kind, key) for number in self._numbers)
 
 
-def editions_of(graph: Graph, spool: Spool) -> list[Edition]:
+def editions_of(graph: Graph | None, spool: Spool) -> list[Edition]:
+    """Without a graph, every source is new."""
     numbers: dict[str, list[int]] = {}
     for number, source in enumerate(spool.sources):
         numbers.setdefault(source.id, []).append(number)
-    last = {row["id"]: row for row in graph.read("load/sources", ids=list(numbers))}
+    last = {row["id"]: row for row in graph.read("load/sources", ids=list(numbers))} if graph else {}
     return [one for id, files in numbers.items() if (one := Edition(spool, files, last.get(id))).is_data]
 
 

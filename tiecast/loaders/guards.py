@@ -15,7 +15,7 @@ FEW_RENAMES = 3
 RENAMED_SHARE = 0.2
 
 
-def check_renames(graph: Graph, spool: Spool) -> None:
+def check_renames(graph: Graph | None, spool: Spool) -> None:
     """A table with the columns id and name may hold something other than people, whose ids just happen to be theirs."""
     listed: dict[str, dict[str, str]] = defaultdict(dict)
     for source, scholar in spool.of_kind(Scholar):
@@ -25,7 +25,7 @@ def check_renames(graph: Graph, spool: Spool) -> None:
         return
     known = {one.id: one.name for _, paper in spool.of_kind(Paper) for one in paper.authors if one.id in listed}
     ids = iter(listed)
-    while page := list(islice(ids, PAGE)):
+    while graph and (page := list(islice(ids, PAGE))):
         known |= dict(graph.columns("load/known_names", ids=page)["pairs"])
 
     compared: dict[str, list[tuple[str, str, str] | None]] = defaultdict(list)

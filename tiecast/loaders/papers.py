@@ -87,10 +87,12 @@ def entry(file: str, row: int, make: Callable[[], Record | Skip], text: Callable
     """The record, or a `Bad` one with its original text if making it meets a bad value."""
     try:
         return Entry(row, make())
-    except BadValue as error:
-        return Entry(row, Bad(InputError(file, str(error), row), text()))
-    except InputError as error:
-        return Entry(row, Bad(error, text()))
+    except (BadValue, InputError) as error:
+        return Entry(row, bad(file, row, error, text()))
+
+
+def bad(file: str, row: int, error: BadValue | InputError, text: str) -> Bad:
+    return Bad(error if isinstance(error, InputError) else InputError(file, str(error), row), text)
 
 
 def _doi(text: str | None) -> str | None:

@@ -31,5 +31,5 @@ def settle(graph: Graph) -> None:
 
 def tidy(graph: Graph) -> None:
     """Retires overtaken suggestions, and removes the scholars whom no record names any more."""
-    while graph.write("settle/tidy", **_VALUES)[0]["scholars"]:
-        pass
+    while graph.columns("settle/untidy")["untidy"]:
+        graph.write("settle/tidy", **_VALUES)

@@ -4,11 +4,12 @@ Every file of a load is read to its end before the first write, so a bad one cha
 equal records together without holding a file in memory.
 """
 
+import heapq
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from operator import itemgetter
 from typing import Any, TypeVar, get_args
 
 import msgspec
@@ -17,6 +18,7 @@ from tiecast.core.errors import InputError
 from tiecast.core.progress import bar
 from tiecast.core.records import Match, Record
 from tiecast.core.results import LoadReport
+from tiecast.identity.stored import Said
 from tiecast.loaders import limits, repeats
 from tiecast.loaders.reading import Bad, Skip
 from tiecast.loaders.rejects import Rejects
@@ -28,6 +30,8 @@ BATCH_BYTES = 4 * 2**20
 R = TypeVar("R", bound=Record)
 _KINDS: tuple[type[Record], ...] = get_args(Record)
 _DECODERS = [msgspec.json.Decoder(kind) for kind in _KINDS]
+_Text = tuple[str, str, str]
+"""A record's key, its source's id, and its JSON."""
 _ONE = "FROM spool WHERE source = ? AND kind = ? AND key = ?"
 _INSERT = "INSERT INTO spool VALUES (?, ?, ?, ?, ?)"
 
@@ -45,6 +49,7 @@ class Spool:
 
     def __init__(self, rejects: Rejects | None = None) -> None:
         self._db = sqlite3.connect("")  # a temporary file that not even a killed process leaves behind
+        self._db.execute("PRAGMA cache_size = -65536")  # KiB
         self._db.execute("CREATE TABLE spool (source, kind, key, row, body)")
         self._db.execute("CREATE INDEX by_key ON spool (source, kind, key)")
         self.sources: list[Source] = []
@@ -98,18 +103,25 @@ class Spool:
     def discard(self, number: int, kind: type[Record], key: str) -> bool:
         return bool(self._db.execute(f"DELETE {_ONE}", [number, _KINDS.index(kind), key]).rowcount)
 
-    def batches(self) -> Iterator[Batch]:
-        rows = self._db.execute("SELECT source, kind, key, body FROM spool ORDER BY source, kind, key")
-        for (source, kind), group in groupby(rows, key=lambda row: row[:2]):
-            records, size = {}, 0
-            for _, _, key, body in group:
-                records[key] = _DECODERS[kind].decode(body)
-                size += len(body)
-                if len(records) >= BATCH_RECORDS or size >= BATCH_BYTES:
-                    yield Batch(self.sources[source], records)
-                    records, size = {}, 0
-            if records:
-                yield Batch(self.sources[source], records)
+    def batches(self, but: Collection[type[Record]] = ()) -> Iterator[Batch]:
+        for number, source in enumerate(self.sources):
+            for kind in (kind for kind in _KINDS if kind not in but):
+                decode = _DECODERS[_KINDS.index(kind)].decode
+                for rows in _cut(self._texts(number, kind)):
+                    yield Batch(source, {key: decode(text) for key, _, text in rows})
+
+    def across_sources(self, kind: type[Record]) -> Iterator[list[tuple[str, Said]]]:
+        """Batches of keys, each with all its versions in the order of loading. Within a source the last one wins."""
+        each = (self._texts(number, kind) for number in range(len(self.sources)))
+        for rows in _cut(heapq.merge(*each, key=itemgetter(0))):
+            batch: dict[str, Said] = {}
+            for key, source, text in rows:
+                batch.setdefault(key, {})[source, key] = text
+            yield list(batch.items())
+
+    def _texts(self, number: int, kind: type[Record]) -> Iterator[_Text]:
+        query = "SELECT key, ?, CAST(body AS TEXT) FROM spool WHERE source = ? AND kind = ? ORDER BY key"
+        return self._db.execute(query, [self.sources[number].id, number, _KINDS.index(kind)])
 
     def _rows(self, number: int, skipped: Counter[str]) -> Iterator[tuple[int, int, str, int, bytes]]:
         source = self.sources[number]
@@ -160,3 +172,17 @@ class Spool:
                     skipped["repeats an earlier record"] += 1
             self._db.execute(f"DELETE {_ONE}", [number, kind, key])
             self._db.execute(_INSERT, [number, kind, key, first, msgspec.json.encode(record)])
+
+
+def _cut(rows: Iterator[_Text]) -> Iterator[list[_Text]]:
+    """Into batches, never between two rows with one key."""
+    batch: list[_Text] = []
+    size = 0
+    for row in rows:
+        if (len(batch) >= BATCH_RECORDS or size >= BATCH_BYTES) and row[0] != batch[-1][0]:
+            yield batch
+            batch, size = [], 0
+        batch.append(row)
+        size += len(row[2])
+    if batch:
+        yield batch

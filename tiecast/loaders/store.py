@@ -34,9 +34,10 @@ def _changed(batch: Batch, known: Mapping[str, Said], homes: Mapping[str, str]) 
 
 
 def _papers(batch: Batch, tx: Transaction) -> None:
-    homes, known = stored.papers_at(tx, batch.records)
-    if changed := _changed(batch, known, homes):
-        stored.write_papers(tx, changed, known)
+    same = set(tx.run("load/stored_versions", ids=list(batch.records), source=batch.source.id)[0]["versions"])
+    if news := {key: one for key, one in batch.records.items() if msgspec.json.encode(one).decode() not in same}:
+        homes, known = stored.papers_at(tx, news)
+        stored.write_papers(tx, _changed(replace(batch, records=news), known, homes), known)
 
 
 def _scholars(batch: Batch, tx: Transaction) -> None:

@@ -13,6 +13,7 @@ import msgspec
 from tiecast.core.errors import TiecastError
 from tiecast.core.options import FileRule
 from tiecast.core.progress import bar, log
+from tiecast.core.records import Record
 from tiecast.core.results import LoadReport
 from tiecast.core.results.sources import LoadedSource
 from tiecast.cypher.graph import Graph
@@ -29,6 +30,8 @@ from tiecast.loaders.store import store
 class Checked:
     spool: Spool
     reports: list[LoadReport]
+    imported: tuple[type[Record], ...] = ()
+    """The kinds of record that the offline importer has stored already."""
 
     def with_samples(self) -> list[LoadReport]:
         """Each report also shows its source's first record."""
@@ -63,9 +66,9 @@ def write(
     graph: Graph, checked: Checked, allow_renames: bool = False, allow_shrink: bool = False, retire: bool = True
 ) -> list[LoadReport]:
     """Retiring overtaken suggestions shortens lists, so a job that scores next leaves it until they are refilled."""
-    spool, editions = checked.spool, editions_of(graph, checked.spool)
+    spool, editions = checked.spool, editions_of(None if checked.imported else graph, checked.spool)
     guards.check_matches(graph, spool)
-    if not allow_renames:
+    if not (allow_renames or checked.imported):
         guards.check_renames(graph, spool)
     for edition in () if allow_shrink else editions:
         edition.check_size(graph)
@@ -75,7 +78,7 @@ def write(
     for edition in editions:
         edition.drop_renewed_staff(graph)
     with bar("Loading", len(spool), "records") as progress:
-        for batch in spool.batches():
+        for batch in spool.batches(but=checked.imported):
             erased[spool.sources.index(batch.source)] += graph.transact(partial(store, batch))
             progress.update(len(batch.records))
     for edition in editions:

@@ -23,8 +23,9 @@ def choose_port(settings: ServerSettings, remembered: int | None) -> int:
 
 def java_options(settings: ServerSettings) -> list[str]:
     opens = [f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in ("java.nio", "java.io", "sun.nio.ch")]
-    heap = settings.heap_mb or _share_of_memory(1 / 6, 512, 8192)
-    return [f"-Xmx{heap}m", "-XX:+UseParallelGC", "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8", *opens]
+    heap = settings.heap_mb or _share_of_memory(1 / 6, 512, 3072)
+    memory = [f"-Xmx{heap}m", "-XX:+UseParallelGC", "-XX:MetaspaceSize=256m"]  # no full collections as classes load
+    return [*memory, "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8", *opens]
 
 
 def neo4j_conf(settings: ServerSettings, port: int) -> str:
@@ -37,7 +38,7 @@ def neo4j_conf(settings: ServerSettings, port: int) -> str:
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
         "server.directories.import": "import",  # LOAD CSV may read no other file
-        "server.memory.pagecache.size": f"{settings.page_cache_mb or _share_of_memory(1 / 8, 128, 16384)}m",
+        "server.memory.pagecache.size": f"{settings.page_cache_mb or _share_of_memory(1 / 8, 128, 2560)}m",
         "db.tx_log.preallocate": "false",
         "db.tx_log.rotation.retention_policy": "keep_none",
         "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",

@@ -1,7 +1,6 @@
 """Starts, finds and stops the Neo4j process of one home."""
 
 import contextlib
-import os
 import secrets
 import subprocess
 import time
@@ -14,8 +13,9 @@ from filelock import FileLock
 from tiecast.core.errors import TiecastError
 from tiecast.core.progress import log
 from tiecast.core.settings import Connection, ServerSettings, cache_folder
-from tiecast.server import config, jars
+from tiecast.server import admin, config, jars, sharing
 from tiecast.server.java import find_java
+from tiecast.server.store import Store
 
 START_SECONDS = 600  # recovery after a crash can take minutes
 STOP_SECONDS = 120
@@ -30,6 +30,7 @@ class _State(msgspec.Struct):
 class LocalServer:
     def __init__(self, home: Path, settings: ServerSettings) -> None:
         self.folder = home / "neo4j"
+        self.store = Store(self.folder)
         self._settings = settings
         self._state_file = self.folder / "server.json"
         self._password_file = self.folder / "password"
@@ -38,32 +39,37 @@ class LocalServer:
 
     def start(self) -> bool:
         """Returns once the server answers; True if this call started it. It outlives this process."""
-        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(self.folder / "start.lock"):
-            running = self.process()
-            try:
-                self._wait_for(running or self._launch())
-            except TiecastError:
-                if not self._console.exists() or "already in use" not in self._console.read_text(errors="replace"):
-                    raise
-                self._wait_for(self._launch())  # another home, starting at the same moment, took the port
-        return running is None
+        with self._locked():
+            self.store.sweep()
+            return self._start()
 
     def stop(self) -> bool:
         """False if it was not running."""
         if not self.folder.exists():
             return False
-        with FileLock(self.folder / "start.lock"):
-            if (process := self.process()) is None:
+        with self._locked():
+            return self._stop()
+
+    def is_blank(self) -> bool:
+        """Whether nobody has ever written to the database."""
+        with self._locked():
+            return self.store.is_blank()
+
+    def import_tables(self, draft: Path, nodes: admin.Tables, edges: admin.Tables) -> None:
+        log.info("Importing")
+        admin.import_tables(self._java(), draft, nodes, edges)
+
+    def replace_blank(self, draft: Path) -> bool:
+        """Puts an imported database in place, unless anyone has written to this one. A running server restarts."""
+        with self._locked():
+            if not self.store.is_blank():
                 return False
-            deadline = time.monotonic() + STOP_SECONDS
-            with contextlib.suppress(psutil.NoSuchProcess):
-                process.terminate()
-                while _alive(process):
-                    if time.monotonic() > deadline:
-                        process.kill()
-                    time.sleep(0.05)
-        return True
+            was_running = self._stop()
+            if blank := self.store.is_blank():  # only now can no write follow the test
+                self.store.adopt(draft)
+            if was_running:
+                self._start()
+        return blank
 
     def connection(self) -> Connection:
         return Connection(f"bolt://{config.HOST}:{self._state().port}", "neo4j", self._password_file.read_text())
@@ -81,9 +87,41 @@ class LocalServer:
             msgspec.json.decode(self._state_file.read_bytes(), type=_State) if self._state_file.exists() else _State()
         )
 
-    def _launch(self) -> psutil.Process:
+    def _locked(self) -> FileLock:
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return FileLock(self.folder / "start.lock")
+
+    def _start(self) -> bool:
+        running, is_new = self.process(), not self.store.exists()
+        try:
+            self._wait_for(running or self._launch())
+        except TiecastError:
+            if not self._console.exists() or "already in use" not in self._console.read_text(errors="replace"):
+                raise
+            self._wait_for(self._launch())  # another home, starting at the same moment, took the port
+        if is_new:
+            self.store.note_blank()
+        return running is None
+
+    def _stop(self) -> bool:
+        if (process := self.process()) is None:
+            return False
+        deadline = time.monotonic() + STOP_SECONDS
+        with contextlib.suppress(psutil.NoSuchProcess):
+            process.terminate()
+            while _alive(process):
+                if time.monotonic() > deadline:
+                    process.kill()
+                time.sleep(0.05)
+        return True
+
+    def _java(self) -> list[str]:
         classes = jars.fetch(cache_folder(), jars.pinned(), self._settings.maven_mirror)
-        java = [find_java(), *config.java_options(self._settings), "-cp", f"{classes}{os.sep}*"]
+        return [java := find_java(), *config.java_options(self._settings), *sharing.class_options(java, classes)]
+
+    def _launch(self) -> psutil.Process:
+        java = self._java()
+        self.store.finish_move()
         log.info("Starting Neo4j")
         conf = self.folder / "conf"
         conf.mkdir(exist_ok=True)
@@ -114,12 +152,7 @@ class LocalServer:
         draft = self._password_file.with_suffix(".new")
         draft.touch(mode=0o600)
         draft.write_text(secrets.token_hex(20))
-        # "@file" keeps the password out of the process list.
-        command = [*java, "org.neo4j.cli.AdminTool", "dbms", "set-initial-password", f"@{draft}"]
-        environment = os.environ | {"NEO4J_HOME": str(self.folder), "NEO4J_CONF": str(self.folder / "conf")}
-        done = subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True, text=True)
-        if done.returncode:
-            raise TiecastError(f"Neo4j's admin tool failed:\n{done.stderr[-2000:]}")
+        admin.set_password(java, self.folder, draft)
         draft.replace(self._password_file)
 
     def _wait_for(self, process: psutil.Process) -> None:

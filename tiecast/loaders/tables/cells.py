@@ -31,7 +31,7 @@ def plain(cell: Any) -> str:
         return ""
     if isinstance(cell, float) and cell.is_integer() and abs(cell) < 2**53:
         return str(int(cell))
-    if isinstance(cell, int | float | Decimal | date):
+    if isinstance(cell, (int, float, Decimal, date)):
         return str(cell)
     if isinstance(cell, bytes):
         return cell.decode()
@@ -44,6 +44,8 @@ def is_blank(cell: Any) -> bool:
 
 def identifier(cell: Any) -> str | None:
     """Exactly as written, but for spaces around it."""
+    if type(cell) is str and len(cell) <= limits.KEY_CHARACTERS:
+        return cell.strip() or None
     if isinstance(cell, float) and abs(cell) >= 2**53:
         raise BadValue(f"the id {cell} was stored as a number and has lost digits; store ids as text")
     return _short(plain(cell).strip())
@@ -51,7 +53,7 @@ def identifier(cell: Any) -> str | None:
 
 def label(cell: Any) -> str | None:
     """A name, a kind or a tag."""
-    return _short(tidy(plain(cell)))
+    return _short(tidy(cell if type(cell) is str else plain(cell)))
 
 
 def title(cell: Any) -> str | None:
@@ -98,7 +100,7 @@ def is_negative(cell: Any) -> bool:
 
 def entries(cell: Any, separator: str) -> list[Any]:
     """A typed list, a list as Python or JSON prints one, or text with separators. Blank entries keep their places."""
-    if isinstance(cell, list | tuple):
+    if isinstance(cell, (list, tuple)):
         return list(cell)
     value = plain(cell).strip()
     if re.fullmatch(r"""\[\s*(?:['"].*['"]\s*)?\]""", value, re.S):

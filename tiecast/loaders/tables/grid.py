@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -40,6 +41,20 @@ class Layout:
     header_row: int = 0
     _surveyed: dict[tuple[str, object], Any] = field(default_factory=dict)
 
+    @cached_property
+    def given(self) -> frozenset[str]:
+        return frozenset({*self.columns, *self.constants})
+
+    @cached_property
+    def time(self) -> Callable[[str, str], float]:
+        """Reads a column's value as a time. Most tables repeat a few."""
+
+        def day_first(column: str) -> bool | None:
+            said = self.grid.options.dates
+            return said == "day-first" if said else self.survey(column, dates.day_first_among)
+
+        return lru_cache(2**12)(lambda column, value: dates.read_time(value, lambda: day_first(column)))
+
     def data(self) -> Rows:
         return islice(self.grid.rows(), self.rows_before_data, None)
 
@@ -65,13 +80,15 @@ class Row:
         return InputError(self.layout.grid.name, cause, self.number, column if at is None else self.layout.header[at])
 
     def get(self, column: str, read: Callable[[Any], T]) -> T | None:
-        at = self.layout.columns.get(column)
-        absent = at is None or at >= len(self.cells)
-        cell = None if at is None or absent else self.cells[at]
-        if column in self.layout.constants and cells.is_blank(cell):
-            cell = self.layout.constants[column]
-        elif absent:
+        layout = self.layout
+        if (at := layout.columns.get(column)) is not None and at < len(self.cells):
+            cell = self.cells[at]
+        elif column in layout.constants:
+            cell = None
+        else:
             return None
+        if column in layout.constants and cells.is_blank(cell):
+            cell = layout.constants[column]
         try:
             return read(cell)
         except (BadValue, UnicodeError) as error:
@@ -83,12 +100,15 @@ class Row:
         return value
 
     def list(self, column: str, read: Callable[[Any], T]) -> list[T]:
+        if column not in self.layout.given:
+            return []
         separator = self.layout.grid.options.list_separator or ";"
-        return self.get(column, lambda cell: [read(entry) for entry in cells.entries(cell, separator)]) or []
+        return self.get(column, lambda cell: [*map(read, cells.entries(cell, separator))]) or []
 
     def time(self, column: str) -> float | None:
-        def day_first() -> bool | None:
-            said = self.layout.grid.options.dates
-            return said == "day-first" if said else self.layout.survey(column, dates.day_first_among)
-
-        return self.get(column, lambda cell: dates.read_time(value, day_first) if (value := cells.text(cell)) else None)
+        if column not in self.layout.given or (value := self.get(column, cells.text)) is None:
+            return None
+        try:
+            return self.layout.time(column, value)
+        except BadValue as error:
+            raise self.error(column, str(error)) from None

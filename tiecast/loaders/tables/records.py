@@ -3,13 +3,12 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import Any
 
 from tiecast.core.errors import InputError
 from tiecast.core.records import Record
-from tiecast.loaders.papers import entry
-from tiecast.loaders.reading import Bad, Entry, Skip
+from tiecast.loaders.papers import bad
+from tiecast.loaders.reading import Bad, BadValue, Entry, Skip
 from tiecast.loaders.tables import cells, header
 from tiecast.loaders.tables.grid import Grid, Layout, Row
 from tiecast.loaders.tables.table import Table
@@ -48,10 +47,11 @@ def _entries(table: Table, layout: Layout) -> Iterator[Entry]:
     for number, row in layout.data():
         if all(map(cells.is_blank, row)):
             continue
-        if isinstance(row[0], Bad):
-            yield Entry(number, row[0])
-        else:
-            yield entry(layout.grid.name, number, partial(_record, table, layout, number, row), partial(_text, row))
+        try:
+            record = row[0] if isinstance(row[0], Bad) else _record(table, layout, number, row)
+        except (BadValue, InputError) as error:
+            record = bad(layout.grid.name, number, error, _text(row))
+        yield Entry(number, record)
 
 
 def _record(table: Table, layout: Layout, number: int, row: Sequence[Any]) -> Record | Skip:
@@ -59,9 +59,10 @@ def _record(table: Table, layout: Layout, number: int, row: Sequence[Any]) -> Re
     if len(row) > width and not all(map(cells.is_blank, row[width:])):
         cause = f"the row has {len(row)} cells and the header {width}; put quotes around a cell with a separator"
         raise InputError(layout.grid.name, cause, number, str(width + 1))
-    if all(at < len(row) and row[at] == layout.header[at] for at in layout.columns.values()):
-        return Skip("repeats the header")
-    return table.record(Row(layout, number, row))
+    for at in layout.columns.values():
+        if at >= len(row) or row[at] != layout.header[at]:
+            return table.record(Row(layout, number, row))
+    return Skip("repeats the header")
 
 
 def _text(row: Sequence[Any]) -> str:

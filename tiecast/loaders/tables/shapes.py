@@ -50,6 +50,8 @@ def _authors(row: Row) -> list[Author]:
         )
     ids = _one_each(row, "author_ids", row.list("author_ids", cells.identifier), len(names))
     places = _one_each(row, "affiliations", row.list("affiliations", cells.text), len(names))
+    if all(names):
+        return list(map(Author, names, ids, places))  # type: ignore[arg-type]
     return [
         Author(name or id or "", id, place) for name, id, place in zip(names, ids, places, strict=True) if name or id
     ]
