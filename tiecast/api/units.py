@@ -30,8 +30,7 @@ class Units(Base):
 
     def introductions(self, path: Place, by: UnitKind = "department", new_since: date | None = None) -> int:
         """Writes each suggested pair once, as Excel or HTML by the extension, and returns the number of pairs."""
-        from tiecast.services import introduction_files
-        from tiecast.services.exports import introductions
+        from tiecast.services.exports import introduction_files, introductions
 
         _check(by)
         if not isinstance(new_since, date | None):

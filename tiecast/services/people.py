@@ -10,13 +10,15 @@ from tiecast.core.results import Authorship, Person, SuggestionList
 from tiecast.core.text import tidy
 from tiecast.cypher.graph import Graph, Row
 from tiecast.cypher.schema import DROPPED
+from tiecast.services import asking
 
 SHOWN = 10
 
 
 def find(graph: Graph, who: str) -> Person:
     """By id, else by ORCID, else by name."""
-    who, key = who.strip(), name_key(tidy(who))
+    who = asking.sendable(who).strip()
+    key = name_key(tidy(who))
     found = (
         graph.read("people/by_id", id=who)
         or ((orcid := orcid_of(who)) and graph.read("people/by_orcid", orcid=orcid))

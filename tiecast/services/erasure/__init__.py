@@ -4,9 +4,9 @@ from pathlib import Path
 
 from tiecast.core.results.erasure import ErasureReport
 from tiecast.cypher.graph import Graph, Transaction
-from tiecast.loaders.redacting import redact
 from tiecast.services import people
 from tiecast.services.erasure import history
+from tiecast.services.erasure.redacting import redact
 from tiecast.services.erasure.traces import Traces
 
 

@@ -5,11 +5,10 @@ from collections.abc import Collection, Iterable
 
 import msgspec
 
-from tiecast.core.text import words
 from tiecast.cypher.graph import Row, Transaction
 from tiecast.loaders.openalex_service import Query
-from tiecast.loaders.redacting import REDACTED
 from tiecast.loaders.sources import Source
+from tiecast.services.erasure.redacting import REDACTED, matcher
 
 
 def clear(tx: Transaction, texts: Iterable[str], orcids: Collection[str]) -> None:
@@ -30,7 +29,7 @@ def clear(tx: Transaction, texts: Iterable[str], orcids: Collection[str]) -> Non
 
 class _Eraser:
     def __init__(self, texts: Iterable[str], orcids: Collection[str]) -> None:
-        self._wanted, self._orcids = [some for text in texts if (some := {*words(text)})], orcids
+        self._names_them, self._orcids = matcher(texts), orcids
 
     def run(self, run: Row) -> Row:
         return run | {
@@ -56,10 +55,6 @@ class _Eraser:
         """The file and the row stay."""
         *place, cause = re.split(r", column |: ", message := self._without_orcids(message), maxsplit=1)
         return ": ".join([*place, REDACTED]) if self._names_them(cause) else message
-
-    def _names_them(self, text: str) -> bool:
-        found = {*words(text)}
-        return any(some <= found for some in self._wanted)
 
     def _without_orcids(self, text: str, instead: str = REDACTED) -> str:
         for orcid in self._orcids:

@@ -16,7 +16,7 @@ from tiecast.cypher.graph import Graph
 from tiecast.cypher.schema import DROPPED
 from tiecast.services import units
 from tiecast.services.exports import written
-from tiecast.services.introduction_files import Group, Letter, Pair, writer_for
+from tiecast.services.exports.introduction_files import Group, Letter, Pair, writer_for
 
 log = logging.getLogger(__name__)
 

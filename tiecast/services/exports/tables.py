@@ -57,13 +57,8 @@ def _csv(path: Path, columns: Columns, pages: Iterable[Row]) -> None:
 
 def _excel(path: Path, columns: Columns, pages: Iterable[Row]) -> None:
     import openpyxl
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
-    def cell(value: object) -> object:
-        if isinstance(value, str):
-            (value := WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", value))).data_type = "s"  # never a formula
-        return value
+    from tiecast.services.exports.excel import cell
 
     book = openpyxl.Workbook(write_only=True)
     (sheet := book.create_sheet()).append(list(columns))
@@ -71,7 +66,7 @@ def _excel(path: Path, columns: Columns, pages: Iterable[Row]) -> None:
     for number, row in enumerate(rows, 2):
         if number > _EXCEL_ROWS:
             raise TiecastError(f"A sheet holds only {_EXCEL_ROWS:,} rows. Export to CSV or Parquet.")
-        sheet.append([cell(value) for value in row])
+        sheet.append([cell(sheet, value) for value in row])
     book.save(path)
 
 

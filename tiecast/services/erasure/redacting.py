@@ -1,7 +1,7 @@
 """Takes an erased person out of the files of records that were set aside."""
 
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from tiecast.core.text import words
@@ -11,13 +11,17 @@ _PLACE = 3
 """The columns file, row and column stay, so the record can still be found in its source."""
 
 
+def matcher(texts: Iterable[str]) -> Callable[[str], bool]:
+    """Tells whether a text has all the words of one of these names or ids."""
+    wanted = [some for text in texts if (some := {*words(text)})]
+    return lambda text: any(map({*words(text)}.issuperset, wanted))
+
+
 def redact(folder: Path, texts: Iterable[str]) -> None:
-    """Blanks each record that has all the words of one of these names or ids."""
-    wanted = [{*words(text)} for text in texts]
+    matches = matcher(texts)
 
     def names_them(row: list[str]) -> bool:
-        found = {*words(" ".join(row[_PLACE:]))}
-        return any(some and some <= found for some in wanted)
+        return matches(" ".join(row[_PLACE:]))
 
     for path in sorted(folder.glob("*.csv")):
         if any(map(names_them, _rows(path))):

@@ -57,7 +57,7 @@ def _html(path: Path, letter: Letter) -> None:
     import jinja2
 
     pages = jinja2.Environment(
-        loader=jinja2.PackageLoader("tiecast.services"), autoescape=True, trim_blocks=True, lstrip_blocks=True
+        loader=jinja2.PackageLoader("tiecast.services.exports"), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
     with path.open("w", encoding="utf-8") as file:
         file.writelines(pages.get_template("introductions.html").generate(vars(letter), today=date.today()))
@@ -65,10 +65,10 @@ def _html(path: Path, letter: Letter) -> None:
 
 def _excel(path: Path, letter: Letter) -> None:
     import openpyxl
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
     from openpyxl.utils import get_column_letter
+
+    from tiecast.services.exports import excel
 
     book, top = openpyxl.Workbook(write_only=True), Alignment(vertical="top", wrap_text=True)
     font = Font("Calibri", 11)
@@ -77,11 +77,9 @@ def _excel(path: Path, letter: Letter) -> None:
     book.add_named_style(NamedStyle("Odd", font, PatternFill("solid", "EAF1F7"), alignment=top))
 
     def add(sheet: Any, style: str, *values: object) -> None:
-        cells = [WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", v) if isinstance(v, str) else v) for v in values]
+        cells = [excel.cell(sheet, value) for value in values]
         for cell in cells:
             cell.style = style
-            if isinstance(cell.value, str):
-                cell.data_type = "s"  # never a formula
         sheet.append(cells)
 
     def begin(title: str, widths: dict[str, int], rows: int) -> Any:
