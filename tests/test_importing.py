@@ -16,6 +16,7 @@ from tiecast.scheduler import importing
 from tiecast.server.local import LocalServer
 from tiecast.server.store import Store
 
+OWN = {"serial", "ended"}
 CROWD = ";".join(f"c{number}" for number in range(101))
 FILES = {
     "a.csv": f"""id,title,authors,author_ids,year,date,venue,abstract,doi,keywords,references,affiliations
@@ -48,7 +49,7 @@ def everything(network):
         "MATCH (s:Scholar) RETURN s.serial, {}",
     )
     rows = (record.values() for query in queries for record in network._graph._driver.execute_query(query).records)
-    return Counter(repr([*row[:-1], sorted(one for one in row[-1].items() if one[0] != "serial")]) for row in rows)
+    return Counter(repr([*row[:-1], sorted(one for one in row[-1].items() if one[0] not in OWN)]) for row in rows)
 
 
 @pytest.fixture
