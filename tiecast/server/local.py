@@ -117,7 +117,8 @@ class LocalServer:
 
     def _java(self) -> list[str]:
         classes = jars.fetch(cache_folder(), jars.pinned(), self._settings.maven_mirror)
-        return [java := find_java(), *config.java_options(self._settings), *sharing.class_options(java, classes)]
+        java = find_java()
+        return [java, *config.java_options(self._settings), *sharing.class_options(java, classes)]
 
     def _launch(self) -> psutil.Process:
         java = self._java()
