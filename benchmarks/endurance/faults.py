@@ -92,12 +92,11 @@ def full_database_disk(stage):
         words = Stage(lab, stage.people).set(LOAD)
         with (ballast := home / "ballast").open("wb") as file:
             os.posix_fallocate(file.fileno(), 0, shutil.disk_usage(home).free - (32 << 10))
-        yield refusal(lab.start(*words), "Neo4j")
+        yield refusal(lab.start(*words), "disk is full")
         ballast.unlink()
-        if (again := lab.start(*words)).wait():
-            yield refusal(again, "Neo4j")
-            lab.run("db", "stop")
-            lab.run(*words)
+        yield refusal(lab.start(*words), "restart")
+        lab.run("db", "stop")
+        lab.run(*words)
         assert not (differences := lab.differences(expected)), differences[:5]
         assert not leaks(lab), leaks(lab)
 

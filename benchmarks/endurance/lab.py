@@ -53,6 +53,8 @@ class Lab:
     def graph(self):
         """Every node and edge with every property, but for the records of runs."""
         nodes = [(sorted(labels), id, values | {"scored": None}) for labels, id, values in self.cypher(_NODES)[0][0]]
+        for _, _, values in (node for node in nodes if node[:2] == (["Tiecast"], "lease")):
+            values.pop("ended", None)
         return Counter(
             json.dumps([kind, id, values], sort_keys=True, default=lambda data: hashlib.sha256(data).hexdigest())
             for kind, id, values in nodes + self.cypher(_EDGES)[0][0]

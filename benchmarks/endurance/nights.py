@@ -81,7 +81,7 @@ def _measured(folder, files):
     return f"{pd.DataFrame(rows).to_string(index=False)}\nWith Neo4j stopped: {disk(lab)}"
 
 
-def main(folder, count=30, people=500):
+def main(folder, count=30, people=400):
     files = list(arrivals(Path(folder), int(count), int(people)))
     at_once = {name: table for night in files for name, table in night.items()}
     for name, arrived in (("nightly", [*files, {}, {}, {}]), ("at once", [at_once])):

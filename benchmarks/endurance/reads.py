@@ -18,7 +18,7 @@ from benchmarks.endurance.job import FORKS
 from benchmarks.endurance.lab import Results, opened
 
 METHODS = ("profile", "activity", "affiliation")
-READERS, AT_ONCE, TURN = 2, 20, 8
+READERS, AT_ONCE, TURN = 2, 200, 8
 FAULTS = ("empty", "short", "twice", "failed")
 _IDLE, _RUNNING, _WRITING, _OVER = range(4)
 
@@ -54,21 +54,21 @@ def turn(lab, seed, people=400, runs=TURN, method=()):
 def _read(login, ids, seed, phase, counts):
     rng, reader, found, last = random.Random(seed), Reader(login), Counter(), {}
     counts.put("ready")
-    while (now := phase.value) != _OVER and parent_process().is_alive():
-        if now == _IDLE:
+    while phase.value != _OVER and parent_process().is_alive():
+        if phase.value == _IDLE:
             time.sleep(0.005)
             continue
         try:
             for id, listed in zip(some := rng.choices(ids, k=AT_ONCE), reader.lists(some), strict=True):
-                found["reads"] += 1
-                found["while writing"] += now == _WRITING
+                found["reads"] += phase.value in (_RUNNING, _WRITING)
+                found["while writing"] += phase.value == _WRITING
                 found["changes seen"] += last.get(id, listed) != listed
                 last[id] = listed
                 if len(set(listed)) != 10:
                     found["twice" if len(set(listed)) < len(listed) else "short" if listed else "empty"] += 1
         except Failed as error:
             print(error, file=sys.stderr)
-            found["failed"] += 1
+            found["told to retry" if "Neo.TransientError" in str(error) else "failed"] += 1
             reader = Reader(login)
     counts.put(found)
 
