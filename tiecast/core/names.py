@@ -15,6 +15,8 @@ _ORCID = re.compile(r"(?:(?:https?://)?(?:www\.)?orcid\.org/|orcid:\s*)?((?:\d{4
 @lru_cache(maxsize=100_000)
 def name_key(name: str) -> str:
     """Equal for spellings that differ only in case, accents, punctuation, or "Family, Given" order."""
+    if name.isascii() and name.replace(" ", "").isalpha():
+        return " ".join(name.lower().split())
     parts = [words(part) for part in re.sub("['’]", "", name).split(",")]
     suffixes = [part for part in parts[1:] if len(part) == 1 and part[0] in SUFFIXES]
     family, *given = (part for part in parts if not any(part is suffix for suffix in suffixes))

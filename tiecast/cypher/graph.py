@@ -121,6 +121,8 @@ class Graph:
             session.execute_write(statements)
 
     def _connected(self, connection: Connection) -> neo4j.Driver:
+        if "@" in connection.uri:  # the driver's own refusal would quote it
+            raise TiecastError("NEO4J_URI may hold no user name or password. Use NEO4J_USERNAME and NEO4J_PASSWORD.")
         with _explained(connection):
             driver = neo4j.GraphDatabase.driver(
                 connection.uri,
@@ -167,6 +169,11 @@ def _explained(connection: Connection) -> Iterator[None]:
     except (neo4j.exceptions.ServiceUnavailable, neo4j.exceptions.SessionExpired) as error:
         raise Unavailable(f"{server} cannot be reached: {str(error).splitlines()[0]}") from error
     except neo4j.exceptions.Neo4jError as error:
+        if re.search("Could not append transaction|needs to be restarted", str(error.message)):
+            raise Unavailable(
+                f"{server} cannot write, most likely because its disk is full. Make room, restart it "
+                "(`tiecast db stop` for the local one), and run this again."
+            ) from error
         raise (Unavailable if error.is_retryable() else TiecastError)(f"{server} answered: {error.message}") from error
     except neo4j.exceptions.DriverError as error:
         raise TiecastError(f"{server}: {error}") from error

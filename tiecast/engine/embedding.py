@@ -26,4 +26,4 @@ def embedded(network: Network, ties: Matrix) -> Array:
         points *= STAY
         points += moved
         points /= np.sqrt(np.einsum("ij,ij->i", points, points)).clip(1e-9)[:, None]
-    return np.asarray(points)
+    return np.asarray(points, np.float16)

@@ -120,7 +120,8 @@ class Pairs:
 
     def cosines(self, points: Array) -> Array:
         """For an array with a row of length 1 for everyone."""
-        return np.asarray(np.einsum("ij,ij->i", points.take(self.source, 0), points.take(self.target, 0)))
+        ours, theirs = points.take(self.block.people, 0).astype(np.float32), points.take(self.target, 0)
+        return np.asarray(np.einsum("ij,ij->i", ours.take(self.row, 0), theirs.astype(np.float32, copy=False)))
 
     def relative(self, values: Array) -> Array:
         """Each value as a share of the source's largest."""

@@ -97,3 +97,10 @@ def _write_authorships(batch: Sequence[StoredPaper], found: Resolution, census: 
         tx.run("identity/detach", edges=detach)
         stored.ensure_scholars(tx, (row[0] for row in attach if row[0] not in census.known), made=True)
         tx.run("identity/attach", rows=attach)
+        moved = {
+            (edge.scholar, found.scholars[paper.first + edge.at])
+            for paper in batch
+            for edge in paper.edges
+            if edge.at is not None
+        }
+        tx.run("wishes/inherit", pairs=[[old, new] for old, new in sorted(moved) if new not in census.known])

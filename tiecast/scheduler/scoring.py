@@ -1,6 +1,7 @@
 """The score job: read the network, choose the ranker, and write the lists. The caller holds the lease."""
 
 import contextlib
+import gc
 import time
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -106,6 +107,7 @@ def _model(graph: Graph, whole: Snapshot, plan: Plan) -> tuple[Model | None, boo
         return last, False, []
     log.info("Learning from the network's past")
     learned, kept = training.renewed(whole, last)
+    gc.collect()  # the earlier snapshots and their signals refer to each other, and are as large as what comes next
     return learned, True, ["The new model was clearly worse, so the last one stays."] * kept
 
 

@@ -41,6 +41,8 @@ def neo4j_conf(settings: ServerSettings, port: int) -> str:
         "server.memory.pagecache.size": f"{settings.page_cache_mb or _share_of_memory(1 / 8, 128, 2560)}m",
         "db.tx_log.preallocate": "false",
         "db.tx_log.rotation.retention_policy": "keep_none",
+        # A full disk leaves a torn, uncommitted end on the log, with which the database would never start again.
+        "internal.dbms.tx_log.fail_on_corrupted_log_files": "false",
         "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
     }
     lines = (f"{name}={value}\n" for name, value in values.items())

@@ -96,7 +96,8 @@ class Neighbours(Signal):
         """The sorted keys of the pairs, and a row of values for each index."""
         ties, question["breadth"] = self.snapshot.ties, breadth
         paths = ties.matrix[people] @ ties.degree.clip(max=breadth or self.snapshot.size)
-        lots = np.flatnonzero(np.diff(np.cumsum(paths, dtype=int) // _PATHS_AT_ONCE)) + 1
+        most = _PATHS_AT_ONCE * (8 if question["wanted"] else 1)  # it keeps only the paths to those who are wanted
+        lots = np.flatnonzero(np.diff(np.cumsum(paths, dtype=int) // most)) + 1
         keys, values = zip(*(self._ask_once(block, lot, **question) for lot in np.split(people, lots)), strict=True)
         return np.concatenate(keys), np.hstack(values)
 
