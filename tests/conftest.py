@@ -18,6 +18,8 @@ settings.load_profile("seeded")
 for name in [name for name in os.environ if name.startswith("NEO4J_") or name == "TIECAST_HOME"]:
     del os.environ[name]
 
+os.environ["JAVA_TOOL_OPTIONS"] = "-XX:TieredStopAtLevel=1"  # these servers are too short-lived to repay optimising
+
 SMALL_SERVER = "[server]\nheap_mb = 1024\npage_cache_mb = 128\n"
 
 
