@@ -26,7 +26,10 @@ class Facts:
         return {other: (name, times) for other, name, times in found}
 
     def papers(self, id: str) -> list[dict]:
-        return [row[0] for row in self.ask("MATCH (:Scholar {id: $id})-[:WROTE]->(p) RETURN properties(p)", id=id)]
+        return [
+            row[0]
+            for row in self.ask("MATCH (:Scholar {id: $id})-[:WROTE]->(p) WITH DISTINCT p RETURN properties(p)", id=id)
+        ]
 
     def says(self, id: str, term: str) -> bool:
         """Whether the term is in what the person wrote, tagged or gave as their profile or affiliation."""
@@ -81,7 +84,9 @@ def verdict(facts: Facts, a: str, b: str, clause: str) -> tuple[str, bool | None
         return "activity", has(facts, b, *found.groups())
     if re.match(r"[Bb]oth are close to|[Rr]elated by recorded activity|.* is close to the community", clause):
         return "no fact", None
-    if found := re.fullmatch(r"[Bb]oth (?:\S+ )+?(?:on|in|with|tags?) (.+)", clause):
+    if found := re.fullmatch(
+        r"[Bb]oth (?:write on|work on|publish in|affiliated with|list) (.+?)(?: among their topics)?", clause
+    ):
         return "terms", terms(facts, a, b, found[1])
     return "unknown", False
 

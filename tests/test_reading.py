@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 import pandas as pd
 import pytest
 import xlwt
+from helpers import entries
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -165,3 +166,8 @@ def test_tidying_twice_changes_nothing(text):
 
 def test_a_name_key_ignores_case_accents_and_order():
     assert name_key("O'Wren, Zoë") == name_key("ZOE OWREN") != name_key("Zoe Wren")
+
+
+def test_an_address_in_a_printed_affiliation_is_left_out(file):
+    text = "title,authors,affiliations\nOn it,Ada Wren,Atlantis Polytechnic. Electronic address: ada@example.org.\n"
+    assert entries(file(text))[1][0].authors[0].affiliation == "Atlantis Polytechnic"

@@ -5,7 +5,7 @@ from threading import Lock
 from typing import TypeVar
 
 from tiecast.api.base import Base, several
-from tiecast.core.errors import TiecastError
+from tiecast.core.errors import NotFound, TiecastError
 from tiecast.core.results.finding import (
     LONGEST_PAGE,
     LONGEST_SEARCH,
@@ -115,10 +115,16 @@ class Finding(Base):
         return profiles.circle(self._graph, id, limit, suggested)
 
     def paper(self, id: str) -> PaperDetails:
-        """With all its authors."""
+        """By its id or its DOI, with all its authors."""
         from tiecast.services.finding import profiles
 
-        return profiles.paper(self._graph, id)
+        try:
+            return profiles.paper(self._graph, id)
+        except NotFound:
+            for one in self.search_papers(id[:LONGEST_SEARCH], limit=1).items:  # its source gave it another id
+                if one.doi and one.doi.lower() == id.lower().removeprefix("doi:"):
+                    return profiles.paper(self._graph, one.id)
+            raise
 
     def _searched(self, text: str, search: Callable[[], T]) -> T | None:
         if not (text and (self._searchable or self.prepare_search())):

@@ -53,7 +53,7 @@ def demo() -> None:
     home, report = api.demo()
     show.run(report)
     click.echo("\nThese people and papers are made up. The demo's Neo4j is stopped; to explore further:")
-    for words in (f"suggest {shlex.quote(report.samples[0].scholar.name)}", "db env", "db stop"):
+    for words in (f"suggest {shlex.quote(report.samples[0].scholar.name)}", "serve", "db env", "db stop"):
         click.echo(f"  {invocation(words, home)}")
     click.echo("With your own data:\n  tiecast run FILE...")
 

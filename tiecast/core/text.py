@@ -5,6 +5,8 @@ import unicodedata
 
 _CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ufeff\ud800-\udfff]")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
+EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%'-]{1,64}@[\w-]+(\.[\w-]+)*\.[^\W\d_]{2,}")
+_LABELLED = re.compile(rf"(?i)(\b(e-?mail|electronic address)\W{{0,3}})?{EMAIL.pattern}")
 _FORMULA = re.compile(r"(?![+-]\d+(\.\d+)?\Z)\s*[=+\-@＝＋－＠]|[\t\r]")
 _UNMARKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 
@@ -44,3 +46,8 @@ def inert(cell: object) -> object:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def without_addresses(text: str) -> str:
+    """Services print e-mail addresses inside affiliations, which are published."""
+    return tidy(_LABELLED.sub("", text)).strip(" .,;:") if "@" in text else text

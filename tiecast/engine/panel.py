@@ -30,9 +30,7 @@ class Panel:
     def __init__(self, snapshot: Snapshot, kinds: Iterable[type[Signal]]) -> None:
         self.snapshot = snapshot
         with ThreadPoolExecutor(THREADS) as pool:
-            self.signals: list[Signal] = list(
-                pool.map(snapshot.shared, [one for one in kinds if one.applies(snapshot)])
-            )
+            self.signals = list(pool.map(self._fitted, [one for one in kinds if one.applies(snapshot)]))
 
     def candidates(self, block: Block, least: int = 0, also: Pairs | None = None) -> Pairs:
         """At least `least` for each person, where the network has that many to offer."""
@@ -52,6 +50,10 @@ class Panel:
     def features(self, pairs: Pairs, quick: Features, first: Matrix) -> Features:
         """All of them, given the `quick` ones and the `first` pass's chances."""
         return quick | self._named(lambda signal: signal.features(pairs) | signal.second_features(pairs, first))
+
+    def _fitted(self, kind: type[Signal]) -> Signal:
+        (signal := self.snapshot.shared(kind)).prepare()
+        return signal
 
     def _named(self, of: Callable[[Signal], Features]) -> Features:
         return {f"{signal.name}/{name}": values for signal in self.signals for name, values in of(signal).items()}

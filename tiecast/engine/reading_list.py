@@ -40,7 +40,7 @@ def items(snapshot: Snapshot, person: int, count: int) -> list[Item]:
     """The best first. An item scores the summed similarity of those who wrote it, tagged it or acted on it."""
     similar = _similar(snapshot, person)
     chosen = _choices(snapshot, similar.index)
-    chosen = chosen[~chosen["item"].isin(_known(snapshot, person))]
+    chosen = chosen[~chosen["item"].isin([*_known(snapshot, person), *_withheld(snapshot)])]
     chosen = chosen.assign(weight=similar.similarity[chosen.source].to_numpy() * chosen.part)
     chosen = chosen.sort_values(["weight", "source"], ascending=[False, True])
     scores = chosen.drop_duplicates(["item", "source"]).groupby("item").weight.sum()
@@ -96,6 +96,13 @@ def _known(snapshot: Snapshot, person: int) -> list[str]:
     cited = snapshot.citations.cited[snapshot.citations.paper.isin(own)]
     used = [item for table in (snapshot.tags, snapshot.interactions) for item in table["item"][table.source == person]]
     return [*snapshot.network.papers.id.iloc[[*own, *cited]], *used]
+
+
+def _withheld(snapshot: Snapshot) -> list[str]:
+    """A paper that only hidden people wrote would point to them."""
+    papers, hidden = snapshot.wrote.paper, snapshot.network.people.hidden.to_numpy()[snapshot.wrote.person]
+    shared = papers[~hidden & papers.isin(papers[hidden])]
+    return list(snapshot.network.papers.id.iloc[np.setdiff1d(papers[hidden], shared)])
 
 
 def _relevance(snapshot: Snapshot, person: int, papers: pd.DataFrame) -> Array:

@@ -1,6 +1,7 @@
 """Process-wide settings for the time of heavy work."""
 
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,12 +11,15 @@ from threadpoolctl import threadpool_limits
 @contextmanager
 def tuned() -> Iterator[None]:
     """The numeric libraries get one thread each: Tiecast runs its own, and theirs spin while they wait, which starves
-    a busy machine. The collector runs seldom, because lists are millions of small objects without cycles.
+    a busy machine. The collector runs seldom, because lists are millions of small objects without cycles. Threads take
+    short turns, because one that reads from Neo4j waits for a turn after every few kilobytes.
     """
-    before = gc.get_threshold()
-    gc.set_threshold(500_000, *before[1:])
+    threshold, turn = gc.get_threshold(), sys.getswitchinterval()
+    gc.set_threshold(500_000, *threshold[1:])
+    sys.setswitchinterval(0.0005)
     try:
         with threadpool_limits(1):
             yield
     finally:
-        gc.set_threshold(*before)
+        gc.set_threshold(*threshold)
+        sys.setswitchinterval(turn)

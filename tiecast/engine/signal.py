@@ -57,6 +57,9 @@ class Signal(ABC):
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         """For any pairs."""
 
+    def prepare(self) -> None:  # noqa: B027
+        """Does ahead what only the ranker needs."""
+
     def nominate(self, block: Block, count: int) -> Pairs:
         """Its candidates for the ranker, which may be found more roughly than its proposals."""
         return self.propose(block, count, self.main_method)

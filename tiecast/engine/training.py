@@ -63,7 +63,7 @@ def renewed(whole: Snapshot, last: Model | None) -> tuple[Model | None, bool]:
             people, used, latest = people + len(chosen), used + 1, latest or (panel, split, judges)
         if people >= PEOPLE_FOR_SIEVE and (sieve := sieve or _sieve(waiting)):
             lessons += _shortlisted(sieve, waiting)
-        if people > PEOPLE_IN_ALL - 100:
+        if people > 0.8 * PEOPLE_IN_ALL:  # a few more do not repay another snapshot
             break
     if not (latest and (sieve := sieve or _sieve(waiting))):
         return None, False

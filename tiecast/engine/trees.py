@@ -6,7 +6,6 @@ from typing import Any, Self
 
 import msgspec
 import numpy as np
-import xgboost
 
 from tiecast.core.sparse import Array
 from tiecast.engine.lessons import Lessons
@@ -30,6 +29,8 @@ class Trees(msgspec.Struct, dict=True):
 
     @classmethod
     def fit(cls, lessons: Lessons, base: Array, rounds: int, depth: int) -> Self:
+        import xgboost
+
         def objective(scores: Array, _: Any) -> tuple[Array, Array]:
             return lessons.loss(scores + base)[1:]
 
@@ -41,7 +42,9 @@ class Trees(msgspec.Struct, dict=True):
         return cls(names, bytes(booster.save_raw()))
 
     @cached_property
-    def _booster(self) -> xgboost.Booster:
+    def _booster(self) -> Any:
+        import xgboost
+
         return xgboost.Booster({"nthread": 1}, model_file=bytearray(self.stored))
 
     def predict(self, features: Features, rows: int) -> Array:
@@ -51,6 +54,8 @@ class Trees(msgspec.Struct, dict=True):
 
     def contributions(self, features: Features, rows: int) -> list[tuple[str, Array]]:
         """How far each feature moved each score."""
+        import xgboost
+
         if not rows:
             return []
         data = xgboost.DMatrix(_table(features, self.features, rows), nthread=1)

@@ -46,7 +46,7 @@ def author(
     if not whole or whole.lower().rstrip(".") in _NOBODY:
         return None
     found = orcid and orcid_of(orcid)
-    places = "; ".join(dict.fromkeys(filter(None, map(cells.text, affiliations))))
+    places = "; ".join(dict.fromkeys(filter(None, map(cells.affiliation, affiliations))))
     return Author(whole, None, places or None, _distinct([found and f"orcid:{found}", *ids]), family, group)
 
 

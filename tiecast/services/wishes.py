@@ -6,7 +6,7 @@ raises the gate's count, from which a running job learns of it.
 
 from typing import Literal
 
-from tiecast.core.errors import TiecastError
+from tiecast.core.errors import UsageError
 from tiecast.core.results import Person
 from tiecast.cypher.graph import Graph, Transaction
 from tiecast.identity.hiding import withdraw
@@ -16,7 +16,7 @@ from tiecast.services import people
 def feedback(graph: Graph, who: str, other: str, kind: Literal["dismiss", "accept"]) -> tuple[Person, Person]:
     one, two = people.find(graph, who), people.find(graph, other)
     if one == two:
-        raise TiecastError(f"{who!r} and {other!r} are the same person.")
+        raise UsageError(f"{who!r} and {other!r} are the same person.")
     graph.write("wishes/feedback", id=one.id, other=two.id, kind=kind)
     return one, two
 

@@ -17,6 +17,7 @@ COLUMNS = (
     *("jaccard", "salton", "tw-jaccard", "preferential-attachment", "tw-preferential-attachment"),
 )
 """In the order in which the query returns them."""
+_SUMS = 5
 BREADTH = 25
 """For the ranker's candidates, a common tie leads on only to so many of its own heaviest ties."""
 _PEOPLE_AT_ONCE = 50_000
@@ -42,18 +43,9 @@ class Neighbours(Signal):
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)
-        network = snapshot.network
         self._connections = snapshot.shared(Connections)
-        self._ids = network.people.id.tolist()
+        self._ids, self._values = snapshot.network.labels[0], snapshot.shared(_as_of)
         self._eligible = snapshot.eligible.tolist() if snapshot.narrow else None
-        self._values: dict[str, Any] = {"number": network.number.tolist(), "hidden": _hidden(snapshot)}
-        self._values |= {"cutoff": float(snapshot.cutoff), "now": snapshot.now}
-        degrees: dict[str, list[float]] = {"degree": [], "strength": []}
-        for start in range(0, snapshot.size, _PEOPLE_AT_ONCE):
-            page = network.graph.columns("indices/degrees", ids=self._ids[start:][:_PEOPLE_AT_ONCE], **self._values)
-            for name, column in degrees.items():
-                column += page[name]
-        self._values |= degrees
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
@@ -61,14 +53,19 @@ class Neighbours(Signal):
 
     def propose(self, block: Block, count: int, method: str) -> Pairs:
         if method.endswith("attachment"):
-            sizes = np.array(self._values["strength" if method.startswith("tw-") else "degree"])
+            sizes = np.array(self.snapshot.shared(_sizes)["strength" if method.startswith("tw-") else "degree"])
             return block.foremost(np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)], count)
-        block.kept[self] = self._ask(block, block.people, count=count, by=COLUMNS.index(method), wanted={})
+        block.kept[self] = self._ask(
+            block, block.people, count=count, by=COLUMNS.index(method), wanted={}, **self._needs(method)
+        )
         return Pairs(block, *np.divmod(block.kept[self][0], self.snapshot.size))
 
+    def prepare(self) -> None:
+        self.snapshot.shared(_sizes)
+
     def nominate(self, block: Block, count: int) -> Pairs:
-        by = COLUMNS.index(self.main_method)
-        block.kept[self, BREADTH] = self._ask(block, block.people, BREADTH, count=count, by=by, wanted={})
+        question = {"count": count, "by": COLUMNS.index(self.main_method), "wanted": {}, **self.snapshot.shared(_sizes)}
+        block.kept[self, BREADTH] = self._ask(block, block.people, BREADTH, **question)
         return Pairs(block, *np.divmod(block.kept[self, BREADTH][0], self.snapshot.size))
 
     def score(self, pairs: Pairs, method: str) -> Array:
@@ -76,7 +73,7 @@ class Neighbours(Signal):
         if len(rest := pairs[unknown := np.isnan(values)]):
             people, starts = np.unique(rest.source, return_index=True)
             wanted = dict(zip(people.tolist(), np.split(rest.target, starts[1:]), strict=True))
-            answer = self._ask(pairs.block, people, count=None, by=0, wanted=wanted)
+            answer = self._ask(pairs.block, people, count=None, by=0, wanted=wanted, **self._needs(method))
             values[unknown] = _found(rest, answer)[COLUMNS.index(method)]
         return missing_if_zero(values)
 
@@ -91,6 +88,10 @@ class Neighbours(Signal):
         if method.endswith("attachment"):
             return self._connections.of_target(pairs)
         return self._connections.in_common(pairs)
+
+    def _needs(self, method: str) -> dict[str, Any]:
+        """Without everyone's degree and strength, the query gives only the sums."""
+        return self.snapshot.shared(_sizes) if COLUMNS.index(method) >= _SUMS else dict.fromkeys(("degree", "strength"))
 
     def _ask(self, block: Block, people: Array, breadth: int | None = None, **question: Any) -> tuple[Array, Array]:
         """The sorted keys of the pairs, and a row of values for each index."""
@@ -110,6 +111,23 @@ class Neighbours(Signal):
         keys = np.searchsorted(block.people, answer["source"]) * self.snapshot.size + np.array(answer["target"], int)
         order = np.argsort(keys)
         return keys[order], np.array(answer["columns"], np.float32)[:, order]
+
+
+def _as_of(snapshot: Snapshot) -> dict[str, Any]:
+    """What tells `indices/ties` the snapshot."""
+    values = {"number": snapshot.network.number.tolist(), "hidden": _hidden(snapshot)}
+    return values | {"cutoff": float(snapshot.cutoff), "now": snapshot.now}
+
+
+def _sizes(snapshot: Snapshot) -> dict[str, Any]:
+    found: dict[str, list[float]] = {"degree": [], "strength": []}
+    for start in range(0, snapshot.size, _PEOPLE_AT_ONCE):
+        ids = snapshot.network.labels[0][start : start + _PEOPLE_AT_ONCE]
+        for name, column in snapshot.network.graph.columns(
+            "indices/degrees", ids=ids, **snapshot.shared(_as_of)
+        ).items():
+            found[name] += column
+    return found
 
 
 def _found(pairs: Pairs, answer: tuple[Array, Array] | None) -> Array:

@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import Any
 
 from tiecast.core.names import orcid_of
-from tiecast.core.text import tidy
+from tiecast.core.text import tidy, without_addresses
 from tiecast.loaders import limits
 from tiecast.loaders.reading import BadValue
 
@@ -117,3 +117,7 @@ def _short(value: str) -> str | None:
     if len(value) > limits.KEY_CHARACTERS:
         raise BadValue(f"{shown(value)} is longer than {limits.KEY_CHARACTERS:,} characters")
     return value or None
+
+
+def affiliation(cell: Any) -> str | None:
+    return without_addresses(text(cell) or "") or None

@@ -49,7 +49,7 @@ def _authors(row: Row) -> list[Author]:
             "such as --list-separator ',' (or ';' if each cell is right as it is)",
         )
     ids = _one_each(row, "author_ids", row.list("author_ids", cells.identifier), len(names))
-    places = _one_each(row, "affiliations", row.list("affiliations", cells.text), len(names))
+    places = _one_each(row, "affiliations", row.list("affiliations", cells.affiliation), len(names))
     if all(names):
         return list(map(Author, names, ids, places))  # type: ignore[arg-type]
     return [

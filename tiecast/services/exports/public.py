@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from tiecast.core.records import digest
+from tiecast.core.text import EMAIL
 from tiecast.cypher.graph import Graph, Row
 from tiecast.cypher.schema import DROPPED
 
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-# Services print addresses inside affiliations and abstracts, and some tables use them as ids.
-_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%'-]{1,64}@[\w-]+(\.[\w-]+)*\.[^\W\d_]{2,}")
 
 
 def rows(graph: Graph, name: str, **values: Any) -> Iterator[Any]:
@@ -30,7 +29,7 @@ def pairs(graph: Graph) -> Iterator[Row]:
 def text(value: str) -> str:
     """Without e-mail addresses, and without the characters that XML cannot hold."""
     value = _NOT_XML.sub("", value)
-    return _EMAIL.sub("", value).strip() if "@" in value else value
+    return EMAIL.sub("", value).strip() if "@" in value else value
 
 
 def _id(id: str) -> str:

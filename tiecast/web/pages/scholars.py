@@ -6,7 +6,6 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
-from tiecast.api import UsageError
 from tiecast.web import public
 from tiecast.web.pages import picture, scores
 from tiecast.web.pages.rendering import Network, Offset, address, render
@@ -57,8 +56,6 @@ def feedback(
     live: Annotated[bool, Form()] = False,
 ) -> Response:
     with public.people(network, one, other) as (one, other):
-        if one == other:
-            raise UsageError("Name two different people.")
         (network.accept if kind == "accept" else network.dismiss)(one, other)
     query = ({"accepted": "1"} if kind == "accept" else {"dismissed": other}) | ({"live": "1"} if live else {})
     page = address(one)

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from tiecast.api import Community, NotFound
-from tiecast.api.finding import LONGEST_SEARCH, Page, PaperDetails
+from tiecast.api import Community
+from tiecast.api.finding import Page, PaperDetails
 from tiecast.api.reading import Explanation
 from tiecast.api.units import SizedUnit, UnitKind, UnitProfile
 from tiecast.web import public
@@ -24,14 +24,7 @@ def pair(request: Request, one: Annotated[Id, Query()], other: Annotated[Id, Que
 @router.get("/papers/{id:rest_id}")
 def paper(request: Request, id: PathId) -> PaperDetails:
     """By its id or its DOI."""
-    network = network_of(request)
-    try:
-        return network.paper(id)
-    except NotFound:
-        for one in network.search_papers(id[:LONGEST_SEARCH], limit=1).items:  # its source gave it another id
-            if one.doi and one.doi.lower() == id.lower().removeprefix("doi:"):
-                return network.paper(one.id)
-        raise
+    return network_of(request).paper(id)
 
 
 @router.get("/units")

@@ -12,7 +12,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 from pydantic import BaseModel
 
-from tiecast.api import NotFound, Person, Suggestion, UsageError
+from tiecast.api import NotFound, Person, Suggestion
 from tiecast.api.finding import LONGEST_PAGE, Circle, Page, PaperCard, Profile, Tie
 from tiecast.web import public
 from tiecast.web.rest.shapes import Id, Limit, Offset, PathId, network_of, paged
@@ -112,8 +112,6 @@ def reading(request: Request, id: PathId, limit: Limit = 10, offset: Offset = 0)
 def feedback(request: Request, id: PathId, given: Feedback) -> Recorded:
     """`dismiss` takes `other` off this person's list for good. `accept` welcomes them, and replaces a dismissal."""
     with public.people(network := network_of(request), id, given.other) as (who, other):
-        if who == other:
-            raise UsageError("Name two different people.")
         return Recorded(*(network.accept if given.kind == "accept" else network.dismiss)(who, other), given.kind)
 
 
