@@ -17,8 +17,9 @@ T = TypeVar("T")
 Row = dict[str, Any]
 
 PAGE = 20_000
-_DELETED_MEANWHILE, _READS = "Neo.ClientError.Statement.EntityNotFound", 4
-"""A reader takes no locks, so a writer may delete what it is reading. It then tries again."""
+_READS = 5
+_CHANGED_MEANWHILE = ("Neo.ClientError.Statement.EntityNotFound", "Neo.TransientError.Transaction.Outdated")
+"""A reader takes no locks, so a writer may delete or move what it is reading. It then tries again."""
 
 
 @cache
@@ -73,10 +74,11 @@ class Graph:
                 try:
                     return _rows(session.run(query(name), values))  # one round trip, where a transaction takes three
                 except (neo4j.exceptions.Neo4jError, neo4j.exceptions.DriverError) as error:
-                    if error.is_retryable():
-                        break
-                    if getattr(error, "code", None) != _DELETED_MEANWHILE:
+                    if getattr(error, "code", None) in _CHANGED_MEANWHILE:
+                        continue
+                    if not error.is_retryable():
                         raise
+                    break
         with self._session() as session:
             return session.execute_read(lambda inner: Transaction(inner).run(name, **values))
 

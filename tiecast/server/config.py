@@ -38,7 +38,7 @@ def neo4j_conf(settings: ServerSettings, port: int) -> str:
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
         "server.directories.import": "import",  # LOAD CSV may read no other file
-        "server.memory.pagecache.size": f"{settings.page_cache_mb or _share_of_memory(1 / 8, 128, 2560)}m",
+        "server.memory.pagecache.size": f"{settings.page_cache_mb or _share_of_memory(1 / 8, 128, 2048)}m",
         "db.tx_log.preallocate": "false",
         "db.tx_log.rotation.retention_policy": "keep_none",
         # A full disk leaves a torn, uncommitted end on the log, with which the database would never start again.
