@@ -9,7 +9,7 @@ demo: .venv/installed
 	$(BIN)/tiecast demo
 
 test: .venv/installed-test
-	$(BIN)/pytest -q --numprocesses 2 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest -q --numprocesses 2 --dist loadfile
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

@@ -11,6 +11,7 @@ from hypothesis import settings
 from tiecast.api import Tiecast
 from tiecast.cypher.graph import Graph
 from tiecast.scheduler import fiction
+from tiecast.server import config
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -29,7 +30,10 @@ def server(tmp_path_factory):
     (home / "tiecast.toml").write_text(f"{SMALL_SERVER}[lease]\nseconds = 3\n")
     network = Tiecast(home, local=True)
     try:
-        network.connection()
+        with pytest.MonkeyPatch.context() as patch:  # each wipe would make Neo4j plan every query anew
+            usual = config.neo4j_conf
+            patch.setattr(config, "neo4j_conf", lambda *given: usual(*given) + "dbms.cypher.min_replan_interval=24h\n")
+            network.connection()
         yield network
     finally:
         network.stop_server()
