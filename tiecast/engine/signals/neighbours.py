@@ -55,21 +55,16 @@ class Neighbours(Signal):
         if method.endswith("attachment"):
             sizes = np.array(self.snapshot.shared(_sizes)["strength" if method.startswith("tw-") else "degree"])
             return block.foremost(np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)], count)
-        block.kept[self] = self._ask(
-            block, block.people, count=count, by=COLUMNS.index(method), wanted={}, **self._needs(method)
-        )
-        return Pairs(block, *np.divmod(block.kept[self][0], self.snapshot.size))
+        return self._best(block, None, count, method, self._needs(method))
 
     def prepare(self) -> None:
         self.snapshot.shared(_sizes)
 
     def nominate(self, block: Block, count: int) -> Pairs:
-        question = {"count": count, "by": COLUMNS.index(self.main_method), "wanted": {}, **self.snapshot.shared(_sizes)}
-        block.kept[self, BREADTH] = self._ask(block, block.people, BREADTH, **question)
-        return Pairs(block, *np.divmod(block.kept[self, BREADTH][0], self.snapshot.size))
+        return self._best(block, BREADTH, count, self.main_method, self.snapshot.shared(_sizes))
 
     def score(self, pairs: Pairs, method: str) -> Array:
-        values = _found(pairs, pairs.block.kept.get(self))[COLUMNS.index(method)]
+        values = _found(pairs, pairs.block.kept.get((self, None)))[COLUMNS.index(method)]
         if len(rest := pairs[unknown := np.isnan(values)]):
             people, starts = np.unique(rest.source, return_index=True)
             wanted = dict(zip(people.tolist(), np.split(rest.target, starts[1:]), strict=True))
@@ -88,6 +83,12 @@ class Neighbours(Signal):
         if method.endswith("attachment"):
             return self._connections.of_target(pairs)
         return self._connections.in_common(pairs)
+
+    def _best(self, block: Block, breadth: int | None, count: int, method: str, sizes: dict[str, Any]) -> Pairs:
+        """The block keeps the answer, under its breadth."""
+        answer = self._ask(block, block.people, breadth, count=count, by=COLUMNS.index(method), wanted={}, **sizes)
+        block.kept[self, breadth] = answer
+        return Pairs(block, *np.divmod(answer[0], self.snapshot.size))
 
     def _needs(self, method: str) -> dict[str, Any]:
         """Without everyone's degree and strength, the query gives only the sums."""
