@@ -72,7 +72,7 @@ class _Bounded(HttpToolsProtocol):
         super().on_headers_complete()
 
     def data_received(self, data: bytes | memoryview) -> None:
-        super().data_received(data)
+        super().data_received(bytes(data))
         if self._head is not None:
             self._head += len(data)
             if self._head > LONGEST_HEAD and not self.transport.is_closing():
