@@ -162,12 +162,13 @@ def test_different_ids_make_different_valid_iris(ids):
     assert len({rdf.iri("https://example.org/", "scholar", id) for id in ids}) == len(ids)
 
 
-@pytest.mark.parametrize("name", ["people", "pairs", "papers", "paper_ids", "suggestions"])
+@pytest.mark.parametrize("name", ["people", "pairs", "papers", "paper_ids", "suggestions", "names"])
 def test_a_page_scans_no_label(small, driver, name):
     """Else each page would read everyone."""
 
     def steps(plan):
         return [plan["operatorType"], *(step for child in plan.get("children", ()) for step in steps(child))]
 
-    plan = driver.execute_query(f"EXPLAIN {query(f'export/{name}')}", after="", size=1000, dropped=9, works=True)
+    values = {"after": "", "size": 1000, "dropped": 9, "works": True, "numbers": [1], "made": 9}
+    plan = driver.execute_query(f"EXPLAIN {query(f'export/{name}')}", values)
     assert [step for step in steps(plan.summary.plan) if "Scan" in step] == []

@@ -1,9 +1,11 @@
 """Lists made afresh, and the account of a pair."""
 
+import gc
 import json
+import weakref
 
 import pytest
-from helpers import papers
+from helpers import links, papers
 
 from tiecast.api import NotFound
 
@@ -55,3 +57,16 @@ def test_any_two_people_can_be_explained_without_naming_the_hidden(network):
     assert (tied.tied, tied.score, [one.id for one in tied.joint_papers]) == (True, None, ["p0"])
     network.hide("hub")
     assert "hub" not in repr(network.explain("ann", "bob")).lower()
+
+
+def test_networks_that_were_read_earlier_do_not_pile_up(network):
+    read = []
+    gc.disable()
+    try:
+        for pairs in (("a b", "b c"), ("c d",), ("d e",)):
+            network.load(links(*pairs))
+            network.suggest("a", live=True)
+            read.append(weakref.ref(network._live._last.snapshot))
+        assert [one() is None for one in read[::2]] == [True, False]
+    finally:
+        gc.enable()

@@ -13,8 +13,7 @@ from helpers import links, papers, snapshot
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tiecast.api import Person, Suggestion, Tiecast
-from tiecast.api.finding import Circle, Tie
+from tiecast.api import Circle, Person, Suggestion, Tie, Tiecast
 from tiecast.engine import training
 from tiecast.web.app import create_app
 from tiecast.web.pages import picture

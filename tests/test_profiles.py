@@ -4,8 +4,7 @@ import pandas as pd
 import pytest
 from helpers import papers
 
-from tiecast.api import UsageError
-from tiecast.api.finding import CommunityName, InstitutionName
+from tiecast.api import CommunityName, InstitutionName, UsageError
 from tiecast.core.errors import NotFound
 
 PAPERS = papers(

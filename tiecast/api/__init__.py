@@ -24,6 +24,7 @@ from tiecast.core.options import ReadOptions
 from tiecast.core.results import (
     Authorship,
     Community,
+    Counts,
     LoadReport,
     Person,
     RunReport,
@@ -56,12 +57,12 @@ from tiecast.core.results.units import Partner, Prospect, SizedUnit, Unit, UnitK
 from tiecast.core.settings import Connection, Rules, demo_home
 
 __all__ = [
-    "Authorship", "BackupReport", "Circle", "Community", "CommunityName", "Connection", "Connector", "Edge",
-    "ErasureReport", "Expert", "Experts", "Explanation", "Health", "InputError", "InstitutionName", "LoadReport",
-    "LoadedSource", "NotFound", "Page", "PaperCard", "PaperDetails", "Partner", "Person", "PersonHit", "Profile",
-    "Prospect", "ReadOptions", "Removal", "Rules", "RunRecord", "RunReport", "ScoreReport", "Share", "SizedUnit",
-    "Status", "Suggestion", "SuggestionList", "Tie", "Tiecast", "TiecastError", "Unavailable", "Unit", "UnitKind",
-    "UnitList", "UnitProfile", "UsageError", "Work", "demo", "methods",
+    "Authorship", "BackupReport", "Circle", "Community", "CommunityName", "Connection", "Connector", "Counts",
+    "Edge", "ErasureReport", "Expert", "Experts", "Explanation", "Health", "InputError", "InstitutionName",
+    "LoadReport", "LoadedSource", "NotFound", "Page", "PaperCard", "PaperDetails", "Partner", "Person", "PersonHit",
+    "Profile", "Prospect", "ReadOptions", "Removal", "Rules", "RunRecord", "RunReport", "ScoreReport", "Share",
+    "SizedUnit", "Status", "Suggestion", "SuggestionList", "Tie", "Tiecast", "TiecastError", "Unavailable", "Unit",
+    "UnitKind", "UnitList", "UnitProfile", "UsageError", "Work", "demo", "methods",
 ]  # fmt: skip
 
 

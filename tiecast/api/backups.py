@@ -7,8 +7,6 @@ from tiecast.api.base import Base, Place
 from tiecast.core.errors import InputError, TiecastError
 from tiecast.core.results.backups import BackupReport
 
-__all__ = ["BackupReport", "Backups"]
-
 
 class Backups(Base):
     def backup(self, path: Place) -> BackupReport:

@@ -3,8 +3,6 @@
 from tiecast.api.base import Base
 from tiecast.core.results.erasure import ErasureReport
 
-__all__ = ["Erasure", "ErasureReport"]
-
 
 class Erasure(Base):
     def erase(self, who: str, *, dry_run: bool = False) -> ErasureReport:

@@ -21,13 +21,15 @@ class Exports(Base):
 
     def export_rdf(self, path: Place, *, base: str = RDF_BASE) -> int:
         """Writes Turtle, N-Triples or RDF/XML, by the extension, and returns the number of statements."""
-        from tiecast.services.exports import rdf, written
+        from tiecast.services.exports import rdf
+        from tiecast.services.files import written
 
         rdf.check(file := Path(path).expanduser(), base)
         return written(self._graph, file, lambda draft: rdf.write(self._graph, draft, file.suffix, base))
 
     def export_graphml(self, path: Place) -> int:
         """Writes scholars, ties and suggestions, and returns the number of nodes and edges."""
-        from tiecast.services.exports import graphml, written
+        from tiecast.services.exports import graphml
+        from tiecast.services.files import written
 
         return written(self._graph, Path(path).expanduser(), lambda draft: graphml.write(self._graph, draft))

@@ -7,6 +7,7 @@ from typing import TypeVar
 from tiecast.api.base import Base, several
 from tiecast.core.errors import NotFound, TiecastError
 from tiecast.core.results.finding import (
+    FURTHEST,
     LONGEST_PAGE,
     LONGEST_SEARCH,
     LONGEST_TEXT,
@@ -14,25 +15,25 @@ from tiecast.core.results.finding import (
     MOST_HITS,
     RECENT_YEARS,
     Circle,
-    CommunityName,
-    Edge,
-    Expert,
     Experts,
-    InstitutionName,
     Page,
     PaperCard,
     PaperDetails,
     PersonHit,
     Profile,
     Tie,
-    Work,
 )
 
 __all__ = [
-    "LONGEST_PAGE", "LONGEST_SEARCH", "LONGEST_TEXT", "MOST_CONFLICTS", "MOST_HITS", "RECENT_YEARS", "Circle",
-    "CommunityName", "Edge", "Expert", "Experts", "Finding", "InstitutionName", "Page", "PaperCard", "PaperDetails",
-    "PersonHit", "Profile", "Tie", "Work",
-]  # fmt: skip
+    "FURTHEST",
+    "LONGEST_PAGE",
+    "LONGEST_SEARCH",
+    "LONGEST_TEXT",
+    "MOST_CONFLICTS",
+    "MOST_HITS",
+    "RECENT_YEARS",
+    "Finding",
+]
 
 T = TypeVar("T")
 

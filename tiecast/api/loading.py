@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     from tiecast.loaders.sources import Data
     from tiecast.scheduler.loading import Checked
 
-__all__ = ["LoadedSource", "Loading", "Loads", "Removal"]
-
 
 class Loading(TypedDict, total=False):
     options: ReadOptions | None

@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from tiecast.scheduler.night import Night
     from tiecast.scheduler.timetable import Timetable
 
-__all__ = ["Health", "Nightly", "RunRecord"]
-
 
 class Nights(Scoring, total=False):
     """The first three stand in for the same keys under `[schedule]` in tiecast.toml."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from tiecast.api.base import Base, Place, several
 from tiecast.core.plan import Plan
 from tiecast.core.results import Community, Status, SuggestionList
-from tiecast.core.results.pairs import Connector, Explanation, Share
+from tiecast.core.results.pairs import Explanation
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from tiecast.engine.reading_list import Item
     from tiecast.engine.signal import Signal
     from tiecast.services.live import Live
-
-__all__ = ["Connector", "Explanation", "Questions", "Share"]
 
 
 class Questions(Base):

@@ -6,9 +6,7 @@ from typing import get_args
 
 from tiecast.api.base import Base, Place
 from tiecast.core.errors import UsageError
-from tiecast.core.results.units import Partner, Prospect, SizedUnit, Unit, UnitKind, UnitList, UnitProfile
-
-__all__ = ["KINDS", "Partner", "Prospect", "SizedUnit", "Unit", "UnitKind", "UnitList", "UnitProfile", "Units"]
+from tiecast.core.results.units import UnitKind, UnitList, UnitProfile
 
 KINDS: tuple[UnitKind, ...] = get_args(UnitKind)
 

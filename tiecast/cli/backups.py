@@ -3,7 +3,6 @@
 import click
 
 from tiecast import api
-from tiecast.api.backups import BackupReport
 from tiecast.cli.base import say, with_network
 
 
@@ -28,7 +27,7 @@ def restore(network: api.Tiecast, file: str, replace: bool) -> None:
     say(f"Restored {_contents(report)}, as of {report.made}")
 
 
-def _contents(report: BackupReport) -> str:
+def _contents(report: api.BackupReport) -> str:
     return f"{report.scholars:,} scholars, {report.papers:,} papers and {report.edges:,} edges"
 
 

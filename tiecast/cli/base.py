@@ -1,6 +1,8 @@
 """What all commands share: the home, messages, and exit statuses."""
 
+import atexit
 import functools
+import gc
 import logging
 import shlex
 import signal
@@ -58,6 +60,7 @@ def main() -> None:
     log.setLevel(logging.INFO)
     logging.getLogger("neo4j").handlers = [logging.NullHandler()]  # its retries end in a result or in our own error
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the lease is released
+    atexit.register(gc.freeze)  # or Python's last collection walks all of pandas, which the driver imports
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
 
 

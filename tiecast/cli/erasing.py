@@ -3,7 +3,6 @@
 import click
 
 from tiecast import api
-from tiecast.api.erasing import ErasureReport
 from tiecast.cli.base import say, with_network
 
 
@@ -21,7 +20,7 @@ def erase(network: api.Tiecast, who: str, yes: bool) -> None:
         raise api.UsageError("Nothing was changed. An erasure cannot be undone; add --yes to go ahead.")
 
 
-def _counts(report: ErasureReport) -> str:
+def _counts(report: api.ErasureReport) -> str:
     counts = {
         "authorships": report.authorships,
         "papers with no other author": report.papers,

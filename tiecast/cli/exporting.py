@@ -8,7 +8,7 @@ import click
 
 from tiecast import api
 from tiecast.api.exporting import RDF_BASE
-from tiecast.api.units import KINDS, UnitKind
+from tiecast.api.units import KINDS
 from tiecast.cli.base import Command, say, with_network
 
 
@@ -66,7 +66,7 @@ def graphml(network: api.Tiecast, output: str) -> None:
     help="A .xlsx or .html file.  [default: introductions-BY-TODAY.xlsx]",
 )
 @with_network
-def introductions(network: api.Tiecast, by: UnitKind, new_since: datetime | None, output: str | None) -> None:
+def introductions(network: api.Tiecast, by: api.UnitKind, new_since: datetime | None, output: str | None) -> None:
     """Each suggested pair once, with departments, e-mails and the reason."""
     output = output or f"introductions-{by}-{date.today()}.xlsx"
     say(f"Wrote {network.introductions(output, by, new_since):,} pairs to {output}")

@@ -75,7 +75,7 @@ def _read(words: tuple[str, ...]) -> str:
     return sys.stdin.buffer.read(4 * finding.LONGEST_TEXT + 4).decode("utf-8-sig", "replace")
 
 
-def _people(page: finding.Page[finding.PersonHit]) -> None:
+def _people(page: api.Page[api.PersonHit]) -> None:
     _heading("People", page.total)
     for rank, one in enumerate(page.items, page.offset + 1):
         co_authors = ", ".join(other.name for other in one.co_authors)
@@ -83,13 +83,13 @@ def _people(page: finding.Page[finding.PersonHit]) -> None:
         _entry(rank, f"{one}  [{one.id}]", "; ".join(filter(None, about)))
 
 
-def _papers(page: finding.Page[finding.PaperCard]) -> None:
+def _papers(page: api.Page[api.PaperCard]) -> None:
     _heading("Papers", page.total)
     for rank, one in enumerate(page.items, page.offset + 1):
         _entry(rank, _work(one), ", ".join(author.name for author in one.authors[:6]) + " …" * (one.author_count > 6))
 
 
-def _experts(found: finding.Experts, as_json: bool) -> None:
+def _experts(found: api.Experts, as_json: bool) -> None:
     if found.staff_only:
         say("Only current staff are ranked. `tiecast experts --all` ranks everyone.")
     if found.conflicts_since is not None:
@@ -112,7 +112,7 @@ def _entry(rank: int, *lines: str | None) -> None:
     click.echo(f"{rank:4}. " + "\n      ".join(filter(None, lines)))
 
 
-def _work(one: finding.Work) -> str:
+def _work(one: api.Work) -> str:
     where = ", ".join(str(part) for part in (one.venue, one.year) if part)
     return f"{one.title}{where and f' ({where})'}  [{one.id}]"
 

@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from tiecast import api
-from tiecast.api.nightly import RunRecord
 from tiecast.cli import show
 from tiecast.cli.base import as_json, say, with_network
 from tiecast.cli.plan import scores
@@ -59,7 +58,7 @@ def runs(network: api.Tiecast, limit: int, as_json: bool) -> None:
             click.echo(f"Run {run.id}: {line}")
 
 
-def _row(run: RunRecord) -> list[str]:
+def _row(run: api.RunRecord) -> list[str]:
     def number(value: float | None, form: str = ",") -> str:
         return "-" if value is None else format(value, form)
 

@@ -8,7 +8,6 @@ from typing import Any
 import click
 
 from tiecast import api
-from tiecast.api.reading import Explanation
 
 
 def as_json(result: object) -> None:
@@ -49,7 +48,7 @@ def suggestions(found: api.SuggestionList, most: int | None = None) -> None:
         click.echo("  No suggestions yet. `tiecast score` makes them.")
 
 
-def explanation(found: Explanation) -> None:
+def explanation(found: api.Explanation) -> None:
     click.secho(f"{found.one} and {found.other}", bold=True)
     place = f", number {found.rank} on the list" if found.rank else ""
     click.echo("They are tied already." if found.tied else f"Score {found.score or 0:.3g}{place}. {found.reason or ''}")

@@ -3,7 +3,7 @@
 import click
 
 from tiecast import api
-from tiecast.api.units import KINDS, UnitKind
+from tiecast.api.units import KINDS
 from tiecast.cli import show
 from tiecast.cli.base import as_json, say, with_network
 
@@ -13,7 +13,7 @@ from tiecast.cli.base import as_json, say, with_network
 @click.option("--limit", type=click.IntRange(1), default=100, show_default=True, help="How many to list.")
 @as_json
 @with_network
-def units(network: api.Tiecast, by: UnitKind, limit: int, as_json: bool) -> None:
+def units(network: api.Tiecast, by: api.UnitKind, limit: int, as_json: bool) -> None:
     """List the institutions or departments, by the names that rules take."""
     found = network.units(by, limit)
     if as_json:

@@ -1,9 +1,7 @@
 """Checks what a user asks."""
 
 from tiecast.core.errors import UsageError
-from tiecast.core.results.finding import LONGEST_PAGE
-
-FURTHEST = 10**9
+from tiecast.core.results.finding import FURTHEST, LONGEST_PAGE
 
 
 def within(name: str, value: int, least: int, most: int) -> int:

@@ -1,5 +1,6 @@
 """Answers from the network as it is now, which is held in memory between questions."""
 
+import gc
 import threading
 from dataclasses import dataclass
 from functools import cached_property
@@ -111,6 +112,8 @@ class Live:
         if last and (last.mark == mark or (usable and (state["busy"] or self._reading.locked()))):
             return last
         with self._reading:
+            if last and self._last is last:
+                gc.collect()  # earlier views are cycles of a few large objects, for which the collector may never run
             if self._last is last and (stored := network.read(self._graph)).size:
                 plan = msgspec.json.decode(state["plan"], type=Plan) if state["plan"] else Plan.of(self._settings)
                 snapshot = Snapshot(stored, discover=plan.discover, limits=Limits(stored, plan.rules))

@@ -19,17 +19,25 @@ def find(graph: Graph, who: str) -> Person:
     """By id, else by ORCID, else by name."""
     who = asking.sendable(who).strip()
     key = name_key(tidy(who))
-    found = (
-        graph.read("people/by_id", id=who)
-        or ((orcid := orcid_of(who)) and graph.read("people/by_orcid", orcid=orcid))
-        or graph.read("people/by_name", key=key)
-    )
+    found = identified(graph, who) or graph.read("people/by_name", key=key)
     if len(found) == 1:
         return Person(**found[0])
     if found:
-        raise TiecastError(f"{len(found)} people match {who!r}. Give one of their ids:{_listed(found)}")
+        raise TiecastError(ambiguity(who, found))
     similar = graph.read("people/similar", words=key.split()[:10], count=SHOWN) if key else []
     raise NotFound(f"Nobody has the id, ORCID or name {who!r}." + ((similar and f" Similar:{_listed(similar)}") or ""))
+
+
+def identified(graph: Graph, text: str) -> list[Row]:
+    """Those who have this id, or else this ORCID."""
+    rows = graph.read("people/by_id", id=text)
+    if not rows and (orcid := orcid_of(text)):
+        rows = graph.read("people/by_orcid", orcid=orcid)
+    return rows
+
+
+def ambiguity(who: str, found: Sequence[Row]) -> str:
+    return f"{len(found)} people match {who!r}. Give one of their ids:{_listed(found)}"
 
 
 def suggestions(graph: Graph, id: str, public: bool = False) -> SuggestionList:

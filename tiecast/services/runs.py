@@ -2,6 +2,7 @@
 
 import msgspec
 
+from tiecast.core.results.finding import FURTHEST
 from tiecast.core.results.runs import RunRecord
 from tiecast.cypher.graph import Graph, Row
 from tiecast.services import asking
@@ -9,7 +10,7 @@ from tiecast.services import asking
 
 def listed(graph: Graph, limit: int, offset: int = 0) -> list[RunRecord]:
     """The latest first."""
-    rows = graph.read("nightly/runs", **asking.window(limit, offset, asking.FURTHEST))
+    rows = graph.read("nightly/runs", **asking.window(limit, offset, FURTHEST))
     return [_record(row["run"]) for row in rows]
 
 

@@ -13,7 +13,7 @@ from tiecast.engine import evaluation, network
 from tiecast.engine.runtime import tuned
 from tiecast.engine.signal import Signal
 from tiecast.engine.snapshot import Snapshot
-from tiecast.services.exports import replacing
+from tiecast.services.files import replacing
 
 
 def evaluate(

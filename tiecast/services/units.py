@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tiecast.core.errors import NotFound
 from tiecast.core.results import Person
+from tiecast.core.results.finding import FURTHEST
 from tiecast.core.results.units import Partner, Prospect, SizedUnit, Unit, UnitKind, UnitList, UnitProfile
 from tiecast.cypher.graph import Graph
 from tiecast.cypher.schema import DROPPED
@@ -16,12 +17,12 @@ SAMPLE = 200
 
 
 def listed(graph: Graph, kind: UnitKind, limit: int, offset: int) -> UnitList:
-    found = graph.columns("units/listed", kind=kind, **asking.window(limit, offset, asking.FURTHEST))
+    found = graph.columns("units/listed", kind=kind, **asking.window(limit, offset, FURTHEST))
     return UnitList(kind, found["total"], [SizedUnit(**unit, size=size) for unit, size in found["items"]])
 
 
 def profile(graph: Graph, kind: UnitKind, id: str, limit: int, offset: int) -> UnitProfile:
-    id, window = asking.sendable(id), asking.window(limit, offset, asking.FURTHEST)
+    id, window = asking.sendable(id), asking.window(limit, offset, FURTHEST)
     own = graph.columns("units/members", kind=kind, id=id, sample=SAMPLE, most=MOST, **window)
     tied = graph.columns("units/partners", kind=kind, id=id)
     ties = dict(zip(tied["ids"], tied["ties"], strict=True))

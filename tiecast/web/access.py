@@ -39,7 +39,7 @@ class Key:
 def attach(app: FastAPI, key: Key | None) -> None:
     @app.get("/login", include_in_schema=False)
     async def form(request: Request, next: str = "/") -> Response:
-        return pages.sign_in(request, _local(next), False) if key else RedirectResponse(_local(next), 303)
+        return asked(request, next) if key else RedirectResponse(_local(next), 303)
 
     @app.post("/login", include_in_schema=False)
     async def login(
@@ -63,7 +63,6 @@ def attach(app: FastAPI, key: Key | None) -> None:
 def asked(request: Request, next: str, failed: bool = False) -> Response:
     """The sign-in form, in place of a page."""
     response = pages.sign_in(request, _local(next), failed)
-    response.status_code = 401
     response.headers.update(CHALLENGE)
     return response
 

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from tiecast.api import NotFound, Tiecast
-from tiecast.api.loading import LoadedSource
-from tiecast.api.nightly import RunRecord
+from tiecast.api import LoadedSource, NotFound, RunRecord, Tiecast
 
 _WHY = "`tiecast runs` says why."
 _ORCID = re.compile(r"\d{4}-\d{4}-\d{4}-\d{3}[\dX]", re.I)

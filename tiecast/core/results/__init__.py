@@ -92,7 +92,7 @@ class RunReport:
 
 
 @dataclass(frozen=True)
-class Status:
+class Counts:
     scholars: int
     papers: int
     authorships: int
@@ -100,4 +100,8 @@ class Status:
     interactions: int
     tags: int
     suggestions: int
+
+
+@dataclass(frozen=True)
+class Status(Counts):
     last_run: dict[str, Any] | None

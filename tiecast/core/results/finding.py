@@ -10,6 +10,8 @@ T = TypeVar("T")
 LONGEST_SEARCH = 300
 LONGEST_TEXT = 20_000
 LONGEST_PAGE = 100
+FURTHEST = 10**9
+"""The largest offset."""
 MOST_HITS = 1_000
 """A search ranks so many people or papers at most, so a `total` of this size means "or more"."""
 MOST_CONFLICTS = 50

@@ -11,7 +11,7 @@ from tiecast.core.results.backups import BackupReport
 from tiecast.cypher.graph import PAGE, Graph
 from tiecast.services.backups import backup_file
 from tiecast.services.backups.backup_file import Edges, End, Nodes
-from tiecast.services.exports import written
+from tiecast.services.files import written
 
 _EDGES_PER_NODE = 10
 """How many edges take about the memory of one node."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from tiecast.core.text import words
+from tiecast.services.files import replacing
 
 REDACTED = "(erased)"
 _PLACE = 3
@@ -25,10 +26,9 @@ def redact(folder: Path, texts: Iterable[str]) -> None:
 
     for path in sorted(folder.glob("*.csv")):
         if any(map(names_them, _rows(path))):
-            with (draft := path.with_suffix(".part")).open("w", encoding="utf-8-sig", newline="") as file:
+            with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
                 rows = ([*row[:_PLACE], REDACTED, REDACTED] if names_them(row) else row for row in _rows(path))
                 csv.writer(file).writerows(rows)
-            draft.replace(path)
 
 
 def _rows(path: Path) -> Iterator[list[str]]:

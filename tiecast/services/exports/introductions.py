@@ -15,8 +15,8 @@ from tiecast.core.text import fold
 from tiecast.cypher.graph import Graph
 from tiecast.cypher.schema import DROPPED
 from tiecast.services import units
-from tiecast.services.exports import written
 from tiecast.services.exports.introduction_files import Group, Letter, Pair, writer_for
+from tiecast.services.files import written
 
 log = logging.getLogger(__name__)
 

@@ -8,10 +8,10 @@ import msgspec
 
 from tiecast.core.errors import NotFound, UsageError
 from tiecast.core.names import name_key
-from tiecast.core.results import Person
 from tiecast.core.results.finding import MOST_HITS, Expert, Experts
 from tiecast.core.text import tidy
 from tiecast.cypher.graph import Graph, Row
+from tiecast.services import people
 from tiecast.services.finding import lucene, search, topics
 
 _WORDS, _PHRASES = 100, 40
@@ -44,12 +44,11 @@ def _query(text: str) -> str:
 
 def _id_of(graph: Graph, who: str) -> str:
     """Unlike `people.find`, this never tells of a hidden person."""
-    found = search.identified(graph, who) or search.visible(
+    found = search.visible(graph, people.identified(graph, who)) or search.visible(
         graph, graph.read("people/by_name", key=name_key(tidy(who)))
     )
     if not found:
         raise NotFound(f"Nobody has the id, ORCID or name {who!r}. A search for people gives their ids.")
     if len(found) > 1:
-        listed = "".join(f"\n  {row['id']}  {Person(**row)}" for row in found[:10])
-        raise UsageError(f"{len(found)} people match {who!r}. Give one of their ids:{listed}")
+        raise UsageError(people.ambiguity(who, found))
     return str(found[0]["id"])

@@ -2,11 +2,11 @@
 
 import msgspec
 
-from tiecast.core.names import orcid_of
 from tiecast.core.results.finding import MOST_HITS, Page, PaperCard, PersonHit
 from tiecast.core.text import tidy
 from tiecast.cypher.graph import Graph, Row
 from tiecast.services.finding import lucene, names, profiles
+from tiecast.services.people import identified
 
 _TOPICS = 4
 _LATEST = 30
@@ -20,7 +20,8 @@ def people(graph: Graph, text: str, limit: int, offset: int) -> Page[PersonHit]:
         for id, stored, papers in zip(found["id"], found["name"], found["papers"], strict=True)
         if (fit := names.fit(name, stored))
     )
-    ids = list(dict.fromkeys([*(row["id"] for row in identified(graph, text)), *(id for *_, id in ranked)]))[:MOST_HITS]
+    exact = visible(graph, identified(graph, text))
+    ids = list(dict.fromkeys([*(row["id"] for row in exact), *(id for *_, id in ranked)]))[:MOST_HITS]
     shown = ids[offset : offset + limit]
     rows = sorted(
         graph.read("search/people", ids=shown, latest=_LATEST), key=lambda row: shown.index(row["person"]["id"])
@@ -43,14 +44,6 @@ def papers(graph: Graph, text: str, limit: int, offset: int) -> Page[PaperCard]:
         offset=offset,
     )
     return Page(msgspec.convert(found["items"], list[PaperCard]), found["total"], offset)
-
-
-def identified(graph: Graph, text: str) -> list[Row]:
-    """Those who have this id, or else this ORCID."""
-    rows = graph.read("people/by_id", id=text)
-    if not rows and (orcid := orcid_of(text)):
-        rows = graph.read("people/by_orcid", orcid=orcid)
-    return visible(graph, rows)
 
 
 def visible(graph: Graph, rows: list[Row]) -> list[Row]:

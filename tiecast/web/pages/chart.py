@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from datetime import datetime
 
-from tiecast.api.nightly import RunRecord
+from tiecast.api import RunRecord
 
 LEFT, RIGHT, TOP, BOTTOM = 44, 388, 12, 142
 

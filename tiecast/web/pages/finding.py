@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 
 from tiecast.api import NotFound, UsageError
-from tiecast.web.pages.rendering import Network, Offset, render
+from tiecast.web.pages.rendering import Network, render
+from tiecast.web.parameters import Offset
 
 router = APIRouter()
 

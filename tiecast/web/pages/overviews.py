@@ -2,10 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
-from tiecast.api.units import KINDS, UnitKind
+from tiecast.api import UnitKind
+from tiecast.api.units import KINDS
 from tiecast.web import public
 from tiecast.web.pages import chart, scores
-from tiecast.web.pages.rendering import Network, Offset, render
+from tiecast.web.pages.rendering import Network, render
+from tiecast.web.parameters import Offset
 
 router = APIRouter()
 

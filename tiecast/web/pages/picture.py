@@ -8,8 +8,7 @@ from itertools import count
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from tiecast.api import Person, Suggestion
-from tiecast.api.finding import Circle, Edge
+from tiecast.api import Circle, Edge, Person, Suggestion
 
 _LETTER, _LINE, _DOT = 7.4, 14, 9
 """The room for a letter, a line of text and half a dot."""

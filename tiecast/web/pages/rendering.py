@@ -6,20 +6,20 @@ from typing import Annotated, Any
 from urllib.parse import quote, urlencode
 
 import jinja2
-from fastapi import Depends, Query, Request
+from fastapi import Depends, Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup, escape
 
 from tiecast.api import Tiecast, finding
+from tiecast.web.parameters import network_of
 
 
 async def _network(request: Request) -> Tiecast:
-    network: Tiecast = request.app.state.network
-    return network
+    """FastAPI would give a plain function a thread of its own."""
+    return network_of(request)
 
 
 Network = Annotated[Tiecast, Depends(_network)]
-Offset = Annotated[int, Query(ge=0, le=10**9)]
 
 _PASSING = "fragment", "dismissed", "accepted"
 """What a link to the next page of a list leaves out of the query."""

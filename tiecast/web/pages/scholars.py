@@ -8,7 +8,8 @@ from fastapi.responses import RedirectResponse
 
 from tiecast.web import public
 from tiecast.web.pages import picture, scores
-from tiecast.web.pages.rendering import Network, Offset, address, render
+from tiecast.web.pages.rendering import Network, address, render
+from tiecast.web.parameters import Offset
 
 router = APIRouter()
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
-from tiecast.api import Suggestion, Tiecast
-from tiecast.api.nightly import RunRecord
+from tiecast.api import RunRecord, Suggestion, Tiecast
 
 NEW_FOR = timedelta(days=7)
 _PAGE = 50

@@ -4,12 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from tiecast.api import Community
-from tiecast.api.finding import Page, PaperDetails
-from tiecast.api.reading import Explanation
-from tiecast.api.units import SizedUnit, UnitKind, UnitProfile
+from tiecast.api import Community, Explanation, Page, PaperDetails, SizedUnit, UnitKind, UnitProfile
 from tiecast.web import public
-from tiecast.web.rest.shapes import Id, Limit, Offset, PathId, network_of, paged
+from tiecast.web.parameters import Offset, network_of
+from tiecast.web.rest.shapes import Id, Limit, PathId, paged
 
 router = APIRouter(tags=["network"])
 

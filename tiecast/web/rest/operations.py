@@ -5,24 +5,16 @@ from typing import Literal
 
 from fastapi import APIRouter, Request
 
-from tiecast.api.finding import Page
-from tiecast.api.loading import LoadedSource
-from tiecast.api.nightly import Health, RunRecord
+from tiecast.api import Counts, Health, LoadedSource, Page, RunRecord
 from tiecast.web import public
-from tiecast.web.rest.shapes import Limit, Offset, network_of, paged
+from tiecast.web.parameters import Offset, network_of
+from tiecast.web.rest.shapes import Limit, paged
 
 router = APIRouter(tags=["operations"])
 
 
 @dataclass(frozen=True)
-class State:
-    scholars: int
-    papers: int
-    authorships: int
-    ties: int
-    interactions: int
-    tags: int
-    suggestions: int
+class State(Counts):
     last_run: RunRecord | None
     freshness: Health
 
@@ -49,8 +41,8 @@ def sources(request: Request, limit: Limit = 20, offset: Offset = 0) -> Page[Loa
 def status(request: Request) -> State:
     """The size of the network, its last run, and whether the last good run is recent enough."""
     network = network_of(request)
-    counts = {name: count for name, count in vars(network.status()).items() if name != "last_run"}
-    return State(**counts, last_run=next(iter(public.runs(network, 1)), None), freshness=network.health())
+    counts, last = vars(network.status()), next(iter(public.runs(network, 1)), None)
+    return State(**(counts | {"last_run": last}), freshness=network.health())
 
 
 def health(request: Request) -> Up:

@@ -12,10 +12,11 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 from pydantic import BaseModel
 
-from tiecast.api import NotFound, Person, Suggestion
-from tiecast.api.finding import LONGEST_PAGE, Circle, Page, PaperCard, Profile, Tie
+from tiecast.api import Circle, NotFound, Page, PaperCard, Person, Profile, Suggestion, Tie
+from tiecast.api.finding import LONGEST_PAGE
 from tiecast.web import public
-from tiecast.web.rest.shapes import Id, Limit, Offset, PathId, network_of, paged
+from tiecast.web.parameters import Offset, network_of
+from tiecast.web.rest.shapes import Id, Limit, PathId, paged
 
 Kind = Literal["accept", "dismiss"]
 

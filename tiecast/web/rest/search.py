@@ -5,18 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
-from tiecast.api.finding import (
-    LONGEST_SEARCH,
-    LONGEST_TEXT,
-    MOST_CONFLICTS,
-    RECENT_YEARS,
-    Experts,
-    Page,
-    PaperCard,
-    PersonHit,
-)
+from tiecast.api import Experts, Page, PaperCard, PersonHit
+from tiecast.api.finding import LONGEST_SEARCH, LONGEST_TEXT, MOST_CONFLICTS, RECENT_YEARS
 from tiecast.web import public
-from tiecast.web.rest.shapes import Id, Limit, Offset, network_of
+from tiecast.web.parameters import Offset, network_of
+from tiecast.web.rest.shapes import Id, Limit
 
 router = APIRouter(tags=["search"])
 

@@ -5,19 +5,18 @@ from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 from urllib.parse import quote, unquote
 
-from fastapi import Path, Query, Request
+from fastapi import Path, Query
 from pydantic import Field
 from starlette.convertors import Convertor, register_url_convertor
 
-from tiecast.api import Tiecast
-from tiecast.api.finding import LONGEST_PAGE, Page
+from tiecast.api import Page
+from tiecast.api.finding import LONGEST_PAGE
 
 T = TypeVar("T")
 
-FURTHEST, LONGEST_ID = 10**9, 4000
+LONGEST_ID = 4000
 
 Limit = Annotated[int, Query(ge=1, le=LONGEST_PAGE)]
-Offset = Annotated[int, Query(ge=0, le=FURTHEST)]
 Id = Annotated[str, Field(min_length=1, max_length=LONGEST_ID)]
 PathId = Annotated[str, Path(description="It may hold slashes, plain or as %2F.")]
 
@@ -44,11 +43,6 @@ class Failure:
 
 def failing(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": Failure} for status in sorted(statuses)}
-
-
-def network_of(request: Request) -> Tiecast:
-    network: Tiecast = request.app.state.network
-    return network
 
 
 def paged(items: Sequence[T], limit: int, offset: int) -> Page[T]:
