@@ -3,11 +3,13 @@
 import re
 from pathlib import Path
 
+import pandas as pd
 import pytest
 from helpers import links, lists, papers
 
 from tiecast.api import TiecastError
 from tiecast.cypher.graph import query
+from tiecast.identity import people
 from tiecast.identity.hiding import WITHDRAWN
 from tiecast.scheduler.write_back import Writer
 
@@ -122,3 +124,66 @@ def test_wishes_follow_a_split(network, cypher):
     assert targets(cypher, "c") == ["b", "d", "e"]
     assert other in targets(cypher, "d")
     assert hidden not in repr(lists(cypher))
+
+
+def named(*rows):
+    """Papers without ids for their authors, unless a row has them after its authors."""
+    table = [(f"p{number}", f"Study {number}", *row) for number, row in enumerate(rows)]
+    return pd.DataFrame(table, columns=["id", "title", "authors", "author_ids"][: max(map(len, table))])
+
+
+def wishes(cypher):
+    """For each paper's first author: the id, whether they are hidden, and who dismissed them or was dismissed."""
+    return cypher(
+        """MATCH (s)-[:WROTE {position: 1}]->(p)
+        RETURN s.id, s:TiecastHidden, [(s)-[:FEEDBACK {kind: 'dismiss'}]->(b) | b.id],
+               [(a)-[:FEEDBACK {kind: 'dismiss'}]->(s) | a.id]
+        ORDER BY p.id"""
+    )
+
+
+def wish(network, who):
+    network.load(links("x y"), source="links")
+    network.dismiss(who, "x")
+    network.dismiss("y", who)
+    network.hide(who)
+
+
+@pytest.mark.parametrize("wishing", [0, 1])
+def test_wishes_follow_when_a_load_joins_two_scholars(network, cypher, wishing):
+    rows = ("Zoe Wren; Puce Hoopoe; Teal Godwit",), ("Zack Wren; Puce Hoopoe; Teal Godwit",)
+    network.load(named(*rows))
+    before = [row[0] for row in wishes(cypher)]
+    assert len(set(before)) == 2
+    wish(network, before[wishing])
+    network.load(named(rows[0], ("Z. Wren; Puce Hoopoe; Teal Godwit",)))
+    one, other = wishes(cypher)
+    assert one == other and one[1:] == (True, ["x"], ["y"])
+
+
+@pytest.mark.parametrize("killed", [False, True])
+@pytest.mark.parametrize("ids", [(None, None), ("zoe;", None), ("zoe;", "zack;")])
+def test_wishes_follow_when_a_load_parts_a_scholar(network, cypher, monkeypatch, ids, killed):
+    def kill(*_):
+        raise KeyboardInterrupt
+
+    network.load(named(("Z. Wren; Puce Hoopoe",), ("Z. Wren; Puce Hoopoe",)))
+    [who] = {row[0] for row in wishes(cypher)}
+    wish(network, who)
+    fuller = named(("Zoe Wren; Puce Hoopoe", ids[0]), ("Zack Wren; Puce Hoopoe", ids[1]))
+    if killed:
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(people, "_write_authorships", kill)
+            network.load(fuller)
+    network.load(fuller)
+    one, other = wishes(cypher)
+    assert one[0] != other[0] and one[1:] == other[1:] == (True, ["x"], ["y"])
+
+
+def test_who_only_gains_a_paper_takes_over_no_wish(network, cypher):
+    unnamed, zack = ("Zoe Wren; Puce Hoopoe", None), ("Zack Wren; Teal Godwit", "zack;")
+    network.load(named(unnamed, ("Z. Wren; Puce Hoopoe", None), zack))
+    assert len({row[0] for row in wishes(cypher)[:2]}) == 1
+    wish(network, wishes(cypher)[0][0])
+    network.load(named(unnamed, zack, zack))
+    assert [row[1:] for row in wishes(cypher)] == [(True, ["x"], ["y"]), (False, [], []), (False, [], [])]

@@ -54,6 +54,8 @@ class Census:
     made: set[str] = field(default_factory=set)
     """The scholars whose ids Tiecast chose."""
     known: set[str] = field(default_factory=set)
+    fresh: set[str] = field(default_factory=set)
+    """Those of the known who came with the load that is being settled."""
     listed: list[int] = field(default_factory=list)
     staff: dict[int, StaffRow] = field(default_factory=dict)
     staff_scholars: dict[str, Row] = field(default_factory=dict)
@@ -64,8 +66,11 @@ def take(graph: Graph) -> Census:
     former = graph.columns("identity/former_ids")
     census = Census(ids := dict(former["pairs"]), ids.keys() - former["of_staff"])
     listed = []
-    for id, made, versions, staff in _rows(graph, "identity/scholars", "id", "made", "versions", "staff"):
+    columns = "id", "made", "settled", "versions", "staff"
+    for id, made, settled, versions, staff in _rows(graph, "identity/scholars", *columns):
         census.known.add(id)
+        if not settled:
+            census.fresh.add(id)
         if made:
             census.made.add(id)
         elif versions:

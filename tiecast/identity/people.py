@@ -97,10 +97,15 @@ def _write_authorships(batch: Sequence[StoredPaper], found: Resolution, census: 
         tx.run("identity/detach", edges=detach)
         stored.ensure_scholars(tx, (row[0] for row in attach if row[0] not in census.known), made=True)
         tx.run("identity/attach", rows=attach)
-        moved = {
-            (edge.scholar, found.scholars[paper.first + edge.at])
-            for paper in batch
-            for edge in paper.edges
-            if edge.at is not None
-        }
-        tx.run("wishes/inherit", pairs=[[old, new] for old, new in sorted(moved) if new not in census.known])
+        tx.run("wishes/inherit", pairs=_heirs(batch, found, census))
+
+
+def _heirs(batch: Sequence[StoredPaper], found: Resolution, census: Census) -> list[tuple[str, str]]:
+    """Each scholar with the new ones who take their papers. After a kill, a former id has handed its wishes on."""
+    moved = {
+        (census.former.get(edge.scholar, edge.scholar), found.scholars[paper.first + edge.at])
+        for paper in batch
+        for edge in paper.edges
+        if edge.at is not None
+    }
+    return sorted((old, new) for old, new in moved if old != new and (new in census.fresh or new not in census.known))
