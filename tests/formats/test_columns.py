@@ -53,6 +53,8 @@ def test_a_json_array_is_a_table(file, wrap, indent):
         ("source,target,item\na,b,c", "lacks the column kind"),
         ("title,writer\nRain,Zoë", "no column authors. If it has another name, pass --column authors=NAME"),
         ("source_id,target_id,rank,score,reason\na,b,1,0.5,Why not", "is not the header of a table"),
+        ('```json\n[{"source": "a", "target": "b"}]\n```', "Markdown code fence"),
+        (f"Here it is:\n\n```\n{json.dumps([{'from': 'a', 'to': 'b'}] * 9, indent=2)}\n```", "Markdown code fence"),
     ],
 )
 def test_what_is_unclear_names_its_cause_and_fix(file, text, message):

@@ -44,6 +44,7 @@ class Units:
 
 
 def departments(network: Network) -> Units:
+    """By name, as rules give them. A stored department is narrower: one name at one institution."""
     listed = network.people.department[network.people.department != ""].str.split(";").explode().map(key)
     return Units.of(listed.index[listed != ""], listed[listed != ""], network.size)
 

@@ -22,5 +22,4 @@ def hand_over(tx: Transaction) -> None:
         listed[now] = listed.get(now, {}) | listed[old]
     if moved:
         stored.write_scholars(tx, {now: listed[now] for _, now in moved})
-        emptied = {"sources": None, "versions": None} | stored.about("listed", {})
-        tx.run("load/scholars", rows=[{"id": old} | emptied for old, _ in moved])
+        stored.unlist_scholars(tx, (old for old, _ in moved))

@@ -101,6 +101,12 @@ def write_scholars(tx: Transaction, scholars: dict[str, Said]) -> None:
     tx.run("load/names_changed", by_name=False)
 
 
+def unlist_scholars(tx: Transaction, ids: Iterable[str]) -> None:
+    """Takes away all that scholars tables said of them."""
+    emptied = {"sources": None, "versions": None} | about("listed", {})
+    tx.run("load/scholars", rows=[{"id": id} | emptied for id in ids])
+
+
 def _take_ids(tx: Transaction, ids: Collection[str]) -> None:
     ensure_scholars(tx, ids)
     tx.run("load/table_ids", ids=list(ids))

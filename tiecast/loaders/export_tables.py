@@ -2,7 +2,6 @@
 
 import csv
 import html
-import io
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import nullcontext, suppress
@@ -22,10 +21,9 @@ from tiecast.loaders.index_labels import is_group, not_a_paper
 from tiecast.loaders.reading import BadValue, Entry, Format, Skip
 from tiecast.loaders.tables import cells
 from tiecast.loaders.tables.grid import Grid, Layout, Row
+from tiecast.loaders.tables.header import TOP_ROWS
 
 T = TypeVar("T")
-_TOP_ROWS = 30
-_SEPARATORS = ",\t;|"
 _TITLE = re.compile("title|display", re.I)
 _MONTH_AND_SHORT_YEAR = re.compile(r"([A-Za-z]{3})[- ]\d\d|\d\d-([A-Za-z]{3})")
 _candidates: WeakKeyDictionary[File, list[tuple[str | None, set[str]]]] = WeakKeyDictionary()
@@ -63,7 +61,7 @@ class Export:
                 yield from self._entries(grid)
 
     def _entries(self, grid: Grid) -> Iterator[Entry]:
-        top = enumerate(islice(grid.rows(), _TOP_ROWS), 1)
+        top = enumerate(islice(grid.rows(), TOP_ROWS), 1)
         layout = next(filter(None, (self._layout(grid, count, *row) for count, row in top)), None)
         start = layout.rows_before_data if layout else 0
         for count, (number, values) in enumerate(islice(grid.rows(), start, None), start + 1):
@@ -78,7 +76,7 @@ class Export:
                 yield Entry(number, Skip("repeats the header"))
             else:
                 make = partial(self._record, layout, number, values)
-                yield papers.entry(grid.name, number, make, partial(_line, values))
+                yield papers.entry(grid.name, number, make, partial(cells.line, values))
 
     def _layout(self, grid: Grid, count: int, number: int, values: Sequence[Any]) -> Layout | None:
         names = _names(values)
@@ -148,8 +146,8 @@ def _headers(file: File) -> list[tuple[str | None, set[str]]]:
 
 def _in_text(file: File) -> Iterator[tuple[str, set[str]]]:
     if not file.opening.startswith(("{", "<")):
-        for line in filter(_TITLE.search, re.split(r"\r\n|\r|\n", file.opening, maxsplit=_TOP_ROWS)[:_TOP_ROWS]):
-            for separator in _SEPARATORS:
+        for line in filter(_TITLE.search, re.split(r"\r\n|\r|\n", file.opening, maxsplit=TOP_ROWS)[:TOP_ROWS]):
+            for separator in delimited.SEPARATORS:
                 with suppress(csv.Error):
                     yield separator, set(_names(next(csv.reader([line], delimiter=separator, skipinitialspace=True))))
 
@@ -157,7 +155,7 @@ def _in_text(file: File) -> Iterator[tuple[str, set[str]]]:
 def _in_workbook(file: File) -> Iterator[tuple[None, set[str]]]:
     with suppress(Exception), excel.grids(file) as grids:  # the Excel format explains a damaged workbook
         for grid in grids:
-            yield from ((None, set(_names(values))) for _, values in islice(grid.rows(), _TOP_ROWS))
+            yield from ((None, set(_names(values))) for _, values in islice(grid.rows(), TOP_ROWS))
 
 
 def _names(values: Sequence[Any]) -> list[str]:
@@ -166,9 +164,3 @@ def _names(values: Sequence[Any]) -> list[str]:
 
 def _closed(name: str) -> str:
     return name.replace(" ", "")
-
-
-def _line(values: Sequence[Any]) -> str:
-    line = io.StringIO()
-    csv.writer(line).writerow(values)
-    return line.getvalue().rstrip("\r\n")

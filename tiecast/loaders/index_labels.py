@@ -1,4 +1,4 @@
-"""Tells, from what citation indexes print, which records are no papers and which authors are no people."""
+"""Tells, from what citation indexes print, which records are no papers, titles no titles, and authors no people."""
 
 import re
 
@@ -25,3 +25,8 @@ def not_a_paper(kind: str | None) -> Skip | None:
 def is_group(name: str) -> bool:
     """A word for an organisation may also be a family name, as in "Team, Vera" and "Group T.E."."""
     return bool(_GROUP.search(name)) and len(name.split()) > 1 + ("," in name) and not _INITIAL.search(name)
+
+
+def is_untranslated(title: str) -> bool:
+    """PubMed then has the title only in the paper's own language."""
+    return title.strip("[].").lower() in ("", "not available", "in process citation")

@@ -8,8 +8,8 @@ from tiecast.loaders.dates import read_time
 from tiecast.loaders.reading import BadValue
 from tiecast.loaders.tables import cells
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH_NAME = re.compile(rf"\b(?:{'|'.join(_MONTHS)})")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH_NAME = re.compile(rf"\b(?:{'|'.join(MONTHS)})")
 _YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
 
 
@@ -24,7 +24,7 @@ def issue_time(year: str, month: str = "", day: str = "") -> float | None:
     if not (found := _YEAR.search(year)):
         raise BadValue(f"{cells.shown(year)} is not a year")
     if named := _MONTH_NAME.search(month.lower()):
-        month = str(_MONTHS.index(named[0]) + 1)
+        month = str(MONTHS.index(named[0]) + 1)
     if re.fullmatch(r"0?[1-9]|1[0-2]", month):
         for known_day in (day, "1") if day.isdecimal() else ("1",):
             with suppress(BadValue):

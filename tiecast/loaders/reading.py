@@ -31,6 +31,8 @@ class Format:
     name: str
     recognises: Callable[[File], bool]
     read: Callable[[File], Iterator[Entry]]
+    of_tables: bool = False
+    """Whether it holds Tiecast's own tables. Only such formats are tried once a user names a table or a column."""
 
 
 class NoData(InputError):

@@ -94,8 +94,7 @@ def reduce_papers(tx: Transaction, before: Mapping[str, Said], after: Mapping[st
 def _reduce_scholars(tx: Transaction, _: Mapping[str, Said], after: Mapping[str, Said]) -> None:
     stored.write_scholars(tx, {id: said for id, said in after.items() if said})
     unlisted = [id for id, said in after.items() if not said]
-    emptied = {"sources": None, "versions": None} | stored.about("listed", {})
-    tx.run("load/scholars", rows=[{"id": id} | emptied for id in unlisted])
+    stored.unlist_scholars(tx, unlisted)
     tx.run("remove/keep_ids", ids=unlisted)
 
 

@@ -15,7 +15,7 @@ from tiecast.core.options import FileRule, ReadOptions
 from tiecast.core.records import digest
 from tiecast.core.text import tidy
 from tiecast.loaders.file import File, files_at
-from tiecast.loaders.formats import FORMATS, delimited, edges, excel, jsonl, network, parquet
+from tiecast.loaders.formats import FORMATS, network
 from tiecast.loaders.reading import Entry, Format, NoData
 from tiecast.loaders.tables import columns
 
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 Data: TypeAlias = "str | os.PathLike[str] | pd.DataFrame | network.Network"
 
 NO_FORMAT = "none"
-_OF_TABLES = (parquet.FORMAT, excel.FORMAT, jsonl.ARRAY, jsonl.FORMAT, edges.FORMAT, delimited.TSV, delimited.CSV)
 # These may quote a table's header, so their content cannot be trusted to tell.
 DOCUMENTATION = re.compile(r"(?:readme|licen[cs]e)(?:\..*)?|.*\.md", re.I)
 
@@ -124,11 +123,8 @@ def _failing(error: InputError) -> Iterator[Entry]:
 
 
 def _format(file: File) -> Format:
-    if not (file.options.table or file.options.columns):
-        found = next(format for format in FORMATS if format.recognises(file))
-        if found not in _OF_TABLES:
-            return found
-    return next(format for format in _OF_TABLES if format.recognises(file))
+    is_table = file.options.table or file.options.columns
+    return next(format for format in FORMATS if (format.of_tables or not is_table) and format.recognises(file))
 
 
 @contextmanager

@@ -8,9 +8,9 @@ from zlib import error as ZlibError
 from tiecast.core.errors import InputError
 from tiecast.core.options import ReadOptions
 from tiecast.loaders import limits
-from tiecast.loaders.citations import values
 from tiecast.loaders.citations.bib_syntax import Fields, Macro, blocks
 from tiecast.loaders.file import File
+from tiecast.loaders.issue_dates import MONTHS
 from tiecast.loaders.reading import BadValue
 
 _VOLUMES = {"proceedings", "book", "collection", "mvproceedings", "mvbook", "mvcollection", "periodical"}
@@ -52,7 +52,7 @@ class Scope:
     def _macro(self, name: str) -> str:
         if (key := name.lower()) in self._macros:
             return self._macros[key]
-        return f" {name} " if key in values.MONTHS or not self._file else self._around._macros.get(key, f" {name} ")
+        return f" {name} " if key in MONTHS or not self._file else self._around._macros.get(key, f" {name} ")
 
     @cached_property
     def _around(self) -> "Scope":

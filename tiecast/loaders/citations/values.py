@@ -4,9 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from tiecast.loaders.issue_dates import issue_time
+from tiecast.loaders.issue_dates import MONTHS, issue_time
 
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _YEAR = re.compile(r"(?<!\d)(1[5-9]\d\d|20\d\d)(?:\d{4})?(?!\d)")
 _IN_DIGITS = re.compile(r"\d{4}(?:[-/.]|(?=\d{4}$))(0[1-9]|[1-9]\d?)(?:[-/.]?(\d\d?))?(?!\d)")
 _MONTH = re.compile(rf"(?<![a-z])({'|'.join(MONTHS)})[a-z]*\.? *(\d\d?(?!\d))?")

@@ -35,6 +35,7 @@ FORMATS = (
     openalex_csv.FORMAT,
     parquet.FORMAT,
     excel.FORMAT,
+    jsonl.ARRAY,
     jsonl.FORMAT,
     bibtex.FORMAT,
     edges.FORMAT,

@@ -16,6 +16,7 @@ from tiecast.loaders.tables import columns, header, records
 from tiecast.loaders.tables.grid import Grid, Rows
 
 SEPARATORS = ",\t;|"
+_FENCED = re.compile(r"^(?:```|~~~)\w*\s+[\[{<]", re.M)
 _DECLARED = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*[\r\n]', re.I)
 
 
@@ -89,10 +90,12 @@ def read(file: File) -> Iterator[Entry]:
         raise NoData(file.name, "this is not a format that Tiecast reads")
     found = separator(file)
     if not has_header(file):
+        if _FENCED.search(file.opening):
+            raise NoData(file.name, "the data is inside a Markdown code fence. Keep only what is between the ``` lines")
         raise header.no_table([Grid(file.name, partial(_top, file, found), file.options)])
     file.notes.append(f"separator: {found!r}")
     return records.entries([grid(file, found, _rows_or_bad)], file.notes)
 
 
-TSV = Format("tsv", lambda file: separator(file) == "\t", read)
-CSV = Format("csv", lambda file: True, read)
+TSV = Format("tsv", lambda file: separator(file) == "\t", read, of_tables=True)
+CSV = Format("csv", lambda file: True, read, of_tables=True)

@@ -156,4 +156,4 @@ def _time(cell: str, years: bool) -> float | None:
     return read_time(cell)
 
 
-FORMAT = Format("edges", recognises, read)
+FORMAT = Format("edges", recognises, read, of_tables=True)

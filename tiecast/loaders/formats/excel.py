@@ -77,4 +77,4 @@ def _old_sheets(stream: IO[bytes]) -> Sheets:
     return {sheet.name: partial(rows, sheet) for sheet in book.sheets() if not sheet.visibility}
 
 
-FORMAT = Format("excel", lambda file: file.head.startswith((_NEW, _OLD)), read)
+FORMAT = Format("excel", lambda file: file.head.startswith((_NEW, _OLD)), read, of_tables=True)

@@ -52,9 +52,12 @@ def _read(objects: Callable[[File], _Objects], file: File) -> Iterator[Entry]:
     return records.entries([Grid(file.name, rows, file.options)], file.notes)
 
 
-FORMAT = Format("jsonl", lambda file: re.match(r'\{\s*["\'}]', file.opening) is not None, partial(_read, _lines))
+FORMAT = Format(
+    "jsonl", lambda file: re.match(r'\{\s*["\'}]', file.opening) is not None, partial(_read, _lines), of_tables=True
+)
 ARRAY = Format(
     "json",
     lambda file: _DOCUMENT.match(file.opening) is not None,
     partial(_read, partial(json_records.objects, containers=_CONTAINERS)),
+    of_tables=True,
 )

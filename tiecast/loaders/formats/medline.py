@@ -9,6 +9,7 @@ from tiecast.loaders.citations import tagged, values
 from tiecast.loaders.citations.byline import Byline, Credit
 from tiecast.loaders.citations.tagged import Tagged
 from tiecast.loaders.file import File
+from tiecast.loaders.index_labels import is_untranslated
 from tiecast.loaders.reading import Entry, Format, Skip
 
 _TAG = re.compile(r"(?=.{4}[-–—])([A-Z][A-Z0-9]{1,3})\s{0,2}[-–—](?=\s|$)")
@@ -41,10 +42,9 @@ def read(file: File) -> Iterator[Entry]:
 
 
 def _paper(record: Tagged) -> Paper | Skip:
-    untranslated = record.first("TI").strip("[].").lower() in ("", "not available", "in process citation")
     headings = [heading.partition("/")[0] for heading in record.values("MH")]
     return papers.paper(
-        record.first("TT" if untranslated else "TI", "BTI"),
+        record.first("TT" if is_untranslated(record.first("TI")) else "TI", "BTI"),
         Byline(_credits(record)).authors(),
         time=values.time(*record.values("DP", "DEP")),
         venue=record.first("JT", "TA", "BTI"),

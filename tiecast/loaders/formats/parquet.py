@@ -26,4 +26,4 @@ def read(file: File) -> Iterator[Entry]:
     return records.entries([Grid(file.name, rows, file.options)], file.notes)
 
 
-FORMAT = Format("parquet", lambda file: file.head.startswith(b"PAR1"), read)
+FORMAT = Format("parquet", lambda file: file.head.startswith(b"PAR1"), read, of_tables=True)

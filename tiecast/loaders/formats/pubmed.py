@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from tiecast.core.records import Author, Paper
 from tiecast.loaders import papers, xml_records
 from tiecast.loaders.file import File
+from tiecast.loaders.index_labels import is_untranslated
 from tiecast.loaders.issue_dates import issue_time
 from tiecast.loaders.reading import BadValue, Entry, Format, Skip
 from tiecast.loaders.xml_records import text
@@ -57,8 +58,7 @@ def _paper(record: Element) -> Paper | Skip:
 
 def _title(article: Element) -> str:
     title = text(article.find("ArticleTitle"))
-    untranslated = title.strip("[].").lower() in ("", "not available", "in process citation")
-    return text(article.find("VernacularTitle")) if untranslated else title
+    return text(article.find("VernacularTitle")) if is_untranslated(title) else title
 
 
 def _authors(holder: Element) -> list[Element]:

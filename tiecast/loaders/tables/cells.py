@@ -1,9 +1,12 @@
 """One cell to one value. A cell may be text, or whatever a typed format holds."""
 
 import ast
+import csv
+import io
 import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 from typing import Any
@@ -21,6 +24,12 @@ _DECIMAL_COMMA = re.compile(r"0,\d+|\d+,(?:\d\d?|\d{4,})|\d{1,3}(?:[. ]\d{3})+,\
 
 def shown(cell: Any) -> str:
     return repr(text if len(text := str(cell)) <= 60 else f"{text[:60]}…")
+
+
+def line(row: Sequence[Any]) -> str:
+    """A row as CSV, in which a bad one is set aside."""
+    csv.writer(text := io.StringIO()).writerow(row)
+    return text.getvalue().removesuffix("\r\n")
 
 
 def plain(cell: Any) -> str:
@@ -63,6 +72,10 @@ def title(cell: Any) -> str | None:
 def text(cell: Any) -> str | None:
     """Optional text, where the usual marks for a missing value mean just that."""
     return None if (value := tidy(plain(cell))) in _NOTHING else value
+
+
+def affiliation(cell: Any) -> str | None:
+    return without_addresses(text(cell) or "") or None
 
 
 def doi(cell: Any) -> str | None:
@@ -117,7 +130,3 @@ def _short(value: str) -> str | None:
     if len(value) > limits.KEY_CHARACTERS:
         raise BadValue(f"{shown(value)} is longer than {limits.KEY_CHARACTERS:,} characters")
     return value or None
-
-
-def affiliation(cell: Any) -> str | None:
-    return without_addresses(text(cell) or "") or None

@@ -1,7 +1,5 @@
 """The rows of a file's grids, as entries."""
 
-import csv
-import io
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -50,7 +48,7 @@ def _entries(table: Table, layout: Layout) -> Iterator[Entry]:
         try:
             record = row[0] if isinstance(row[0], Bad) else _record(table, layout, number, row)
         except (BadValue, InputError) as error:
-            record = bad(layout.grid.name, number, error, _text(row))
+            record = bad(layout.grid.name, number, error, cells.line(row))
         yield Entry(number, record)
 
 
@@ -63,8 +61,3 @@ def _record(table: Table, layout: Layout, number: int, row: Sequence[Any]) -> Re
         if at >= len(row) or row[at] != layout.header[at]:
             return table.record(Row(layout, number, row))
     return Skip("repeats the header")
-
-
-def _text(row: Sequence[Any]) -> str:
-    csv.writer(line := io.StringIO()).writerow(row)
-    return line.getvalue().removesuffix("\r\n")
