@@ -64,6 +64,7 @@ def test_nights_leave_what_one_load_would_and_hold_on_to_nothing(lab):
     first, *_, last, idle = nights.nights(lab, [*files, {}], method="activity")
     assert first["papers"] < last["papers"] == sum(len(table) for one in files for table in list(one.values())[:1])
     assert idle["changed"] == 0 and idle["files"] <= first["files"]
+    assert idle["connections"] <= first["connections"] + 2  # the pool grows when two readers and the lease coincide
     lab.reset()
     [at_once] = nights.nights(lab, [{}], method="activity")
     assert (idle["nodes"], idle["edges"]) == (at_once["nodes"], at_once["edges"])

@@ -46,14 +46,14 @@ def nights(lab, files, **how):
             run = network.night(watch=watched, **how)
             cpu, server_cpu = time.process_time() - began, sum(server.cpu_times()[:2]) - server_began
             assert run.state == "done" and not run.problems and not run.waiting, run
-            status = network.status()
+            status, connections = network.status(), len(me.net_connections())
             rows.append(
                 {"night": night, "scholars": status.scholars, "papers": status.papers, "ties": status.ties}
                 | dict(lab.cypher(_STORED)[0])
                 | {"changed": run.changed or 0, "learned": _model(lab) != model}
                 | {"cpu": round(cpu, 2), "server cpu": round(server_cpu, 2)}
                 | {"MiB": me.memory_info().rss >> 20, "server MiB": server.memory_info().rss >> 20}
-                | {"threads": me.num_threads(), "files": me.num_fds()}
+                | {"threads": me.num_threads(), "files": me.num_fds() - connections, "connections": connections}
                 | disk(lab)
             )
             print(rows[-1], file=sys.stderr)
