@@ -41,8 +41,8 @@ def sources(request: Request, limit: Limit = 20, offset: Offset = 0) -> Page[Loa
 def status(request: Request) -> State:
     """The size of the network, its last run, and whether the last good run is recent enough."""
     network = network_of(request)
-    counts, last = vars(network.status()), next(iter(public.runs(network, 1)), None)
-    return State(**(counts | {"last_run": last}), freshness=network.health())
+    counts = {name: count for name, count in vars(network.status()).items() if name != "last_run"}
+    return State(**counts, last_run=next(iter(public.runs(network, 1)), None), freshness=network.health())
 
 
 def health(request: Request) -> Up:
