@@ -60,6 +60,7 @@ def contents(cypher):
 
 
 _INCIDENTAL = {"serial", "sources", "versions", "counts", "run", "since", "named", "suggested", "merged_serials"}
+_INCIDENTAL |= {"withdrawn"}
 
 
 def entries(data, **options):

@@ -129,6 +129,23 @@ def test_an_id_keeps_them_off_new_papers_but_a_namesake_with_another_loads(netwo
     assert found == [("w2", "1", 2), ("w3", "2", 1)]
 
 
+@pytest.mark.parametrize("what", ["10.1/tides", "old"])
+def test_a_paper_that_was_removed_before_comes_back_without_them(network, cypher, what):
+    title = "Tides in shallow coastal basins"
+    old = written((title, "Zelda Quillfeather; Bo Marsh", 2019)).assign(doi="10.1/tides")
+    network.load(old, source="old")
+    network.load(written(("Dunes and their slow migration", "Zelda Quillfeather; Bo Marsh", 2021)), links("zq-77 gus"))
+    network.remove(what)
+    assert "tides in" not in everything(cypher).lower()
+    network.merge("zq-77", "Zelda Quillfeather")
+    network.erase("zq-77")
+    if what != "old":
+        network.undo_removal(what)
+    network.load(old, written((title, "Marsh, B.; Quillfeather, Z.", 2019)), source="old")
+    assert not TRACES.findall(everything(cypher))
+    assert len(bylines(cypher)[title]) == 1
+
+
 def test_corrections_hold_around_an_erasure(network, cypher):
     data = papers(("zq-77 a", 2020), ("zq-old b", 2020), ("zq-77 c", 2021), ("zq-77 a2", 2022))
     data.authors = [["Ann Lee", names[1]] for names in data.authors]

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tiecast.core.names import name_key
-from tiecast.core.records import Author, Paper, Scholar, Staff
+from tiecast.core.records import Author, Paper, Scholar, Staff, digest
 from tiecast.core.text import key
 from tiecast.cypher.graph import Transaction
 from tiecast.identity.forms import parse
@@ -108,6 +108,27 @@ def of_paper(versions: Iterable[tuple[Paper, Collection[int]]], names: Iterable[
             yield place
             yield from ((place, spelling) for spelling in spellings - shared)
             yield from ((place, spelling, at, len(paper.authors)) for spelling in shared for at in gone)
+
+
+def veiled(place: Mark) -> tuple[str, str]:
+    """How a paper that was taken out is known, since the graph keeps neither its title nor, for a source, its ids."""
+    return "withdrawn", digest(*place)
+
+
+def withdrawn(paper: Paper) -> list[str]:
+    """What its authors keep of a record that is taken out: each veiled place, and the title with each service."""
+    ids = paper_ids(paper)
+    with_services = [f"{veiled(title)[1]} {service}" for title in titles(paper) for service in ids.values()]
+    return [veiled(place)[1] for place in (*ids, *titles(paper))] + with_services
+
+
+def of_withdrawn(hashes: Iterable[str], names: Iterable[Author], kept: Iterable[Mark]) -> Iterator[Mark]:
+    """What to keep of a person's withdrawn records. Of a paper that is still stored, the `kept` marks say more."""
+    spellings, known = _printed_as(names), set(map(veiled, kept))
+    for hash, *services in (one.split(" ", 1) for one in hashes):
+        if (place := ("withdrawn", hash)) not in known:
+            yield place
+            yield from ((place, detail) for detail in services or spellings)
 
 
 def _spellings(author: Author) -> list[Spelling]:

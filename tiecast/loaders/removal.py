@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from tiecast.core.records import Interaction, Link, Paper, Scholar, Staff, Tag, digest
 from tiecast.cypher.graph import Graph, Transaction
-from tiecast.identity import stored
+from tiecast.identity import marks, stored
 from tiecast.identity.keys import paper_key, staff_key
 from tiecast.identity.stored import Said
 from tiecast.identity.versions import decoded
@@ -79,7 +79,9 @@ def reduce_papers(tx: Transaction, before: Mapping[str, Said], after: Mapping[st
     loose = [id for id in homes if any(one.name and not one.id for one in decoded(after[id].values(), Paper).authors)]
     wishing = tx.run("remove/wishing_authors", ids=list(before), loose=loose)[0]["ids"]
     pinned = tx.run("identity/paper_nodes", ids=list(moved))[0]
+    lost = ((node, text) for node, said in before.items() for at, text in said.items() if at not in after[node])
 
+    tx.run("remove/note_withdrawn", rows=[[node, marks.withdrawn(decoded([text], Paper))] for node, text in lost])
     tx.run("load/reopen_papers", ids=list(before))
     stored.write_papers(tx, {home: after[node] for node, home in homes.items()}, ())
     tx.run("identity/move_authorships", pairs=list(moved.items()))

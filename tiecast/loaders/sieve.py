@@ -1,6 +1,6 @@
 """Keeps erased people out of what a load writes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -47,7 +47,11 @@ def _signs(record: Record) -> list[Mark]:
 
 
 def _places(paper: Paper) -> list[Mark]:
-    return [*marking.paper_ids(paper), *marking.titles(paper)]
+    return _also_veiled([*marking.paper_ids(paper), *marking.titles(paper)])
+
+
+def _also_veiled(places: Iterable[Mark]) -> list[Mark]:
+    return [form for place in places for form in (place, marking.veiled(place))]
 
 
 def _closer_signs(paper: Paper, marks: Marks) -> Iterator[Mark]:
@@ -81,8 +85,8 @@ def _papers(papers: dict[str, Paper], marks: Marks, tx: Transaction) -> Iterator
 
 def _is_marked(paper: Paper, at: int, marks: Marks) -> bool:
     """Where the erased paper had another id from the same service, a short title or an author's own id clears them."""
-    ids, titles = marking.paper_ids(paper), marking.titles(paper)
+    ids, titles = marking.paper_ids(paper), _also_veiled(marking.titles(paper))
     another = any((title, service) in marks for title in titles for service in ids.values())
     cleared = another and (paper.authors[at].id or is_short(normalised(paper.title)))
-    places = [place for place in (*ids, *([] if cleared else titles)) if place in marks]
+    places = [place for place in (*_also_veiled(ids), *([] if cleared else titles)) if place in marks]
     return any(mark in marks for place in places for mark in marking.of_authorship(place, paper, at))

@@ -75,7 +75,8 @@ class Traces:
             if names := byline.names:
                 kept.update(marking.of_paper(byline.versions.values(), [*names, *self._names]))
             byline.erase(tx, marks, self._ids)
-        marks.keep(kept)
+        withdrawn = tx.run("erase/withdrawn", ids=ids)[0]["hashes"]
+        marks.keep([*kept, *marking.of_withdrawn(withdrawn, self._names, kept)])
         withdraw(tx, ids)
         tx.run("erase/staff", rows=self._found["rows"], ids=ids)
         parts = sorted({word for one in self._names for word in (*words(one.name), *one.name.lower().split())})

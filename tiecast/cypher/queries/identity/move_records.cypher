@@ -3,6 +3,8 @@ CALL (pair) {
   MATCH (old:Scholar {id: pair[0]})
   MATCH (now:Scholar {id: pair[1]})
   SET old:TiecastStale, now:TiecastStale
+  SET now.withdrawn = coalesce(now.withdrawn + old.withdrawn, now.withdrawn, old.withdrawn)
+  REMOVE old.withdrawn
   WITH old, now
   MATCH (old)-[r:TIECAST_LINK|TIECAST_INTERACTION|TIECAST_TAG]-()
   WITH DISTINCT r, CASE startNode(r) WHEN old THEN now ELSE startNode(r) END AS a,
