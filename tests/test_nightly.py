@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import shutil
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -17,11 +18,13 @@ import pytest
 from helpers import links, lists
 
 from tiecast.api import Tiecast, TiecastError, UsageError
-from tiecast.api.nightly import _night_if_due
+from tiecast.api.nightly import Nightly, _night_if_due
+from tiecast.core.errors import NeedsRestart
 from tiecast.core.settings import LeaseSettings
 from tiecast.scheduler import watching
 from tiecast.scheduler.due import is_due
 from tiecast.scheduler.lease import leased
+from tiecast.scheduler.night import Night
 from tiecast.scheduler.timetable import Timetable
 
 PATH = "source,target\na,b\nb,c\nc,d\n"
@@ -191,6 +194,20 @@ def test_a_slot_is_served_once_and_missed_ones_are_made_up_once(opened, network,
     for served in ("2001-01-01T00:00:00+00:00", "2999-01-01T00:00:00+00:00"):
         cypher("MATCH (t:Tiecast {id: 'schedule'}) SET t.served = $served", served=served)
         assert (turn(None).unchanged, turn(None)) == (True, None)
+
+
+@pytest.mark.parametrize(("local", "free", "stops"), [(True, 2**30, 1), (True, 0, 0), (False, 2**30, 0)])
+def test_the_local_server_is_restarted_once_its_full_disk_has_room(network, monkeypatch, local, free, stops):
+    def fail(*_):
+        raise NeedsRestart("full")
+
+    stopped, usage = [], shutil.disk_usage(network.home)._replace(free=free)
+    monkeypatch.setattr(Night, "run", fail)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+    monkeypatch.setattr(Nightly, "stop_server", lambda one: stopped.append(one))
+    with pytest.raises(NeedsRestart):
+        _night_if_due(network.home, None if local else network.connection(), {}, METHOD, YEARLY, None)
+    assert len(stopped) == stops
 
 
 def test_what_is_too_old_follows_the_timetable(network, cypher):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,7 @@ import msgspec
 from tiecast.api.base import Place, several
 from tiecast.api.jobs import Jobs
 from tiecast.api.units import Units
-from tiecast.core.errors import UsageError
+from tiecast.core.errors import NeedsRestart, UsageError
 from tiecast.core.plan import Scoring
 from tiecast.core.results.runs import Health, RunRecord
 from tiecast.core.settings import Connection, ScheduleSettings, Settings
@@ -21,6 +22,8 @@ from tiecast.core.settings import Connection, ScheduleSettings, Settings
 if TYPE_CHECKING:
     from tiecast.scheduler.night import Night
     from tiecast.scheduler.timetable import Timetable
+
+_ROOM_BYTES = 64 * 2**20
 
 
 class Nights(Scoring, total=False):
@@ -92,10 +95,16 @@ def _night_if_due(
 
     with Nightly(home, remote, local=True) as network:
         night = network._prepared(given, scoring)
-        if not is_due(network._graph, timetable, again):
-            return None
-        with network._leased("night") as graph:  # another scheduler may serve the slot while this one waits
-            return night.run(graph, timetable) if is_due(graph, timetable, again) else None
+        try:
+            if not is_due(network._graph, timetable, again):
+                return None
+            with network._leased("night") as graph:  # another scheduler may serve the slot while this one waits
+                return night.run(graph, timetable) if is_due(graph, timetable, again) else None
+        except NeedsRestart:
+            # The next try starts it, which needs room.
+            if network.is_local and shutil.disk_usage(network._server.folder).free > _ROOM_BYTES:
+                network.stop_server()
+            raise
 
 
 def _split(how: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:

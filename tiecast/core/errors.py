@@ -17,6 +17,10 @@ class Unavailable(TiecastError):
     """The database cannot be reached just now."""
 
 
+class NeedsRestart(Unavailable):
+    """Neo4j takes no more writes until it is restarted, as after a full disk."""
+
+
 class InputError(TiecastError):
     """A file cannot be read as it is."""
 

@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 import neo4j
 import neo4j.exceptions
 
-from tiecast.core.errors import TiecastError, Unavailable
+from tiecast.core.errors import NeedsRestart, TiecastError, Unavailable
 from tiecast.core.settings import Connection
 
 T = TypeVar("T")
@@ -172,7 +172,7 @@ def _explained(connection: Connection) -> Iterator[None]:
         raise Unavailable(f"{server} cannot be reached: {str(error).splitlines()[0]}") from error
     except neo4j.exceptions.Neo4jError as error:
         if re.search("Could not append transaction|needs to be restarted", str(error.message)):
-            raise Unavailable(
+            raise NeedsRestart(
                 f"{server} cannot write, most likely because its disk is full. Make room, restart it "
                 "(`tiecast db stop` for the local one), and run this again."
             ) from error
