@@ -9,7 +9,7 @@ from helpers import links, numbers, papers, snapshot
 
 from tiecast.engine import tie_strength
 from tiecast.engine.pairs import Block, Pairs
-from tiecast.engine.signals.strength import Strength
+from tiecast.engine.signals.strength import Strength, fitted_weights
 
 TIES = ("a c", "a d", "b c", "b e", "c d")
 ACTS = pd.DataFrame(
@@ -64,14 +64,17 @@ def test_weights_are_shares_of_f_scores_on_the_past(network, graph):
 
 def test_ties_are_rated_and_only_changes_are_written(network, graph, cypher):
     def rate(everything):
-        writes = []
-        tie_strength.rate(snapshot(graph), graph.guarded(writes.append), everything)
+        writes, shot = [], snapshot(graph)
+        if everything:
+            tie_strength.rate_all(shot, graph.guarded(writes.append), fitted_weights(shot))
+        else:
+            tie_strength.rate_new(shot, graph.guarded(writes.append))
         return dict(cypher("MATCH (a)-[t:TIE]->(b) RETURN a.id + b.id, t.strength")), len(writes)
 
     assert rate(True) == ({}, 0)
     network.load(links(*TIES))
     first = {"ac": 0.25, "ad": 0.3333, "bc": 0, "be": 0, "cd": 0.25}
-    assert rate(False) == (first, 1)
+    assert rate(False) == (first, 2)  # and the weights
     assert rate(True) == rate(False) == (first, 0)
     network.load(links("c e"), source="more")
     assert rate(False) == (first | {"ce": 0.2}, 1)

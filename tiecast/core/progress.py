@@ -1,12 +1,15 @@
 """Messages and progress bars. Both go to standard error; bars appear only on a terminal."""
 
 import logging
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
-from tqdm import tqdm
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 log = logging.getLogger("tiecast")
 
 
 def bar(label: str, total: int | None, unit: str) -> "tqdm[NoReturn]":
+    from tqdm import tqdm
+
     return tqdm(desc=label, total=total, unit=f" {unit}", leave=False, disable=None)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 import neo4j
 import neo4j.exceptions
@@ -29,18 +29,29 @@ def query(name: str) -> str:
     return re.sub(r"<<([\w/]+)>>", lambda found: query(found[1]), text)
 
 
+class _Unprinted(list[Any]):
+    """The driver prints every value for a log line, even with logging off, and that takes longer than sending it."""
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} values>"
+
+
+def _bound(values: Row) -> Row:
+    return {name: _Unprinted(value) if isinstance(value, list) else value for name, value in values.items()}
+
+
 class Transaction:
     def __init__(self, inner: neo4j.ManagedTransaction) -> None:
         self._inner = inner
 
     def run(self, name: str, /, **values: Any) -> list[Row]:
-        return _rows(self._inner.run(query(name), values))
+        return _rows(self._inner.run(query(name), _bound(values)))
 
 
 class Graph:
     """A database. Threads may share it; a pickled copy connects again, and so holds the password."""
 
-    _CONNECT_SECONDS, _RETRY_SECONDS = 30.0, 15.0
+    _PATIENCE: ClassVar[Row] = {"connection_timeout": 30, "max_transaction_retry_time": 15}
 
     def __init__(self, connection: Connection) -> None:
         self._before_commit: Callable[[Transaction], None] | None = None
@@ -72,7 +83,7 @@ class Graph:
         with self._session(neo4j.READ_ACCESS) as session:
             for _ in range(_READS):
                 try:
-                    return _rows(session.run(query(name), values))  # one round trip, where a transaction takes three
+                    return _rows(session.run(query(name), _bound(values)))  # a transaction takes two more round trips
                 except (neo4j.exceptions.Neo4jError, neo4j.exceptions.DriverError) as error:
                     if getattr(error, "code", None) in _CHANGED_MEANWHILE:
                         continue
@@ -131,9 +142,8 @@ class Graph:
                 auth=(connection.username, connection.password),
                 notifications_min_severity="OFF",
                 telemetry_disabled=True,
-                connection_timeout=self._CONNECT_SECONDS,
-                max_transaction_retry_time=self._RETRY_SECONDS,
                 initial_retry_delay=0.1,
+                **self._PATIENCE,
             )
             try:
                 driver.verify_connectivity()
@@ -154,7 +164,7 @@ class Graph:
 class Prompt(Graph):
     """It does not wait out an outage as a job does, because someone is waiting for its answer."""
 
-    _CONNECT_SECONDS, _RETRY_SECONDS = 3.0, 0.5
+    _PATIENCE: ClassVar[Row] = {"connection_timeout": 3, "max_transaction_retry_time": 0.5}
 
 
 def _rows(result: neo4j.Result) -> list[Row]:

@@ -22,7 +22,7 @@ _LEAST, _MOST = 2_000, 10_000
 
 def blocks_of(snapshot: Snapshot, people: Array) -> list[Array]:
     """Those who have partners in common come together, so that their partners' ties are read once."""
-    size = min(max(snapshot.size // 25, _LEAST), _MOST)
+    size = min(max(snapshot.size // 12, _LEAST), _MOST)
     if len(people) <= _LEAST:
         return [people] if len(people) else []
     near = people[np.argsort(snapshot.shared(_places)[people])]

@@ -14,7 +14,7 @@ from tiecast.engine.signal import Features, subset
 from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.trees import Trees
 
-EDITION = 3
+EDITION = 4
 """Raise it whenever a feature changes its meaning: a stored model of another edition is learned again."""
 SHORTLIST = 50
 STALE_CHANGE = 0.1

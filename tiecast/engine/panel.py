@@ -29,7 +29,7 @@ class Panel:
 
     def __init__(self, snapshot: Snapshot, kinds: Iterable[type[Signal]]) -> None:
         self.snapshot = snapshot
-        with ThreadPoolExecutor(THREADS) as pool:
+        with ThreadPoolExecutor(THREADS + 1) as pool:
             self.signals = list(pool.map(self._fitted, [one for one in kinds if one.applies(snapshot)]))
 
     def candidates(self, block: Block, least: int = 0, also: Pairs | None = None) -> Pairs:

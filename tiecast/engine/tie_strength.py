@@ -1,5 +1,6 @@
 """Rates existing ties by relationship strength (Tang 3.3.3), as `strength` on their edges."""
 
+import json
 from functools import partial
 
 import numpy as np
@@ -9,19 +10,36 @@ import pyarrow as pa
 from tiecast.cypher.graph import PAGE, Graph
 from tiecast.engine.blocks import over_blocks
 from tiecast.engine.pairs import Block, Pairs
-from tiecast.engine.signals.strength import Strength
+from tiecast.engine.signals.strength import Strength, factors, fitted_weights
 from tiecast.engine.snapshot import Snapshot
 
 DECIMALS = 4
 _STORED = pa.schema({"edge": pa.large_string(), "source": pa.int32(), "target": pa.int32(), "strength": pa.float64()})
 
 
-def rate(snapshot: Snapshot, graph: Graph, everything: bool) -> None:
-    """Rates all ties, or only those without a strength. A tie without any evidence gets 0."""
-    ties = _stored(snapshot, graph, everything)
-    if ties.empty:
+def rate_new(snapshot: Snapshot, graph: Graph) -> None:
+    """Rates the ties without a strength by the weights that the others got, or all if the kinds of evidence changed."""
+    if (weights := _last_weights(graph)).keys() == factors(snapshot).keys():
+        _rate(snapshot, graph, weights, everything=False)
+    else:
+        rate_all(snapshot, graph, fitted_weights(snapshot))
+
+
+def rate_all(snapshot: Snapshot, graph: Graph, weights: dict[str, float]) -> None:
+    _rate(snapshot, graph, weights, everything=True)
+    if weights != _last_weights(graph):
+        graph.write("strength/store_weights", weights=json.dumps(weights))
+
+
+def _last_weights(graph: Graph) -> dict[str, float]:
+    return dict(json.loads(graph.columns("strength/weights")["weights"]))
+
+
+def _rate(snapshot: Snapshot, graph: Graph, weights: dict[str, float], everything: bool) -> None:
+    """A tie without any evidence gets 0."""
+    if not len(snapshot.ties) or (ties := _stored(snapshot, graph, everything)).empty:
         return
-    work = partial(_changed, snapshot.shared(Strength), ties)
+    work = partial(_changed, Strength(snapshot, weights), ties)
     for changed in over_blocks("Rating ties", snapshot, ties.source.unique(), work):
         for start in range(0, len(changed), PAGE):
             page = changed.iloc[start : start + PAGE]

@@ -1,5 +1,6 @@
 """Learns a model from features as of earlier moments, with the ties that followed as labels."""
 
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -48,14 +49,14 @@ class _Proposed:
 
 def learn(whole: Snapshot) -> Model | None:
     """None where there is too little to learn from."""
-    return renewed(whole, None)[0]
+    return renewed(whole, splits.splits(whole, SPLITS), None)[0]
 
 
-def renewed(whole: Snapshot, last: Model | None) -> tuple[Model | None, bool]:
+def renewed(whole: Snapshot, past: Iterable[Split], last: Model | None) -> tuple[Model | None, bool]:
     """A new model, or the last one if the new one is clearly worse; and whether it is the last one."""
     sieve, waiting, lessons, people, used = None, list[_Proposed](), list[Lessons](), 0, 0
     latest = None
-    for split in splits.splits(whole, SPLITS):
+    for split in past:
         judges = split.sample(0 if latest else min(JUDGES, int(JUDGES_SHARE * len(split.people))))
         if len(chosen := splits.sampled(np.setdiff1d(split.people, judges), PEOPLE_IN_ALL - people)):
             panel = Panel(split.snapshot, applicable(whole))

@@ -24,12 +24,27 @@ class Workers(Protocol):
 
 
 class Threads:
-    threads = THREADS
+    threads = THREADS + 1  # one is usually waiting for Neo4j
 
     @contextmanager
     def hired(self, work: Callable[[Array], T]) -> Iterator[Start[T]]:
-        pool = ThreadPoolExecutor(self.threads)
-        try:
+        with _pool(self.threads) as pool:
             yield lambda people: pool.submit(work, people).result
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+
+
+@contextmanager
+def meanwhile(work: Callable[[], object]) -> Iterator[None]:
+    """Does the work beside the block, and waits for it unless the block fails."""
+    with _pool(1) as pool:
+        result = pool.submit(work).result
+        yield
+        result()
+
+
+@contextmanager
+def _pool(threads: int) -> Iterator[ThreadPoolExecutor]:
+    pool = ThreadPoolExecutor(threads)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)

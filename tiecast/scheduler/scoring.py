@@ -1,7 +1,6 @@
 """The score job: read the network, choose the ranker, and write the lists. The caller holds the lease."""
 
 import contextlib
-import gc
 import time
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -17,17 +16,17 @@ from tiecast.core.progress import log
 from tiecast.core.records import digest
 from tiecast.core.results import ScoreReport
 from tiecast.cypher.graph import Graph
-from tiecast.engine import choice, community_store, lists, model, network, tie_strength, training
+from tiecast.engine import choice, community_store, lists, model, network, tie_strength
 from tiecast.engine.limits import Limits
-from tiecast.engine.model import Model
 from tiecast.engine.network import Network
 from tiecast.engine.rankers import ByMethod
 from tiecast.engine.runtime import tuned
-from tiecast.engine.signals import RANKER
 from tiecast.engine.signals.communities import Communities
+from tiecast.engine.signals.strength import Strength
 from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.workers import Threads, Workers
 from tiecast.loaders.settle import settle, tidy
+from tiecast.scheduler.preparing import prepared
 from tiecast.scheduler.recording import Run
 from tiecast.scheduler.write_back import Writer
 
@@ -76,8 +75,7 @@ def _scored(graph: Graph, run: Run, plan: Plan, stored: Network, workers: Worker
         limits = Limits(stored, plan.rules)
         whole = Snapshot(stored, discover=plan.discover, limits=limits)
         graph.write("runs/store_grounds", grounds=None)
-        learned, afresh, notes = _model(graph, whole, plan) if plan.method == RANKER else (None, False, [])
-        ranker = choice.default(whole, learned) if plan.method == RANKER else choice.named(whole, plan.method)
+        ranker = (ready := prepared(graph, whole, plan)).ranker
         blocks = lists.everyone(whole, ranker, plan.top, workers)
         for block in _unless_all_empty(blocks, plan.method) if isinstance(ranker, ByMethod) else blocks:
             writer.write(block)
@@ -89,26 +87,17 @@ def _scored(graph: Graph, run: Run, plan: Plan, stored: Network, workers: Worker
         raise
     tidy(graph)
     if not plan.discover:
-        _describe(graph, whole, plan.method, afresh)
-    if afresh:  # last, so that a killed run leaves the next one all of the work that comes with a new model
-        model.store(graph, plan.discover, learned)
+        _describe(graph, whole, plan.method, ready.afresh)
+    if ready.afresh:  # last, so that a killed run leaves the next one all of the work that comes with a new model
+        model.store(graph, plan.discover, ready.model)
     graph.write("runs/store_plan", plan=msgspec.json.encode(plan).decode(), run=run.id)
     counts = whole.size, writer.served, writer.suggestions, writer.changed, writer.new
-    seconds, accuracy = round(time.monotonic() - began, 1), learned.accuracy if learned else None
-    report = ScoreReport(run.id, plan.method, ranker.description, *counts, seconds, accuracy, limits.notes + notes)
+    seconds, accuracy = round(time.monotonic() - began, 1), ready.model.accuracy if ready.model else None
+    report = ScoreReport(
+        run.id, plan.method, ranker.description, *counts, seconds, accuracy, limits.notes + ready.notes
+    )
     run.facts.update(asdict(report) | {"run": None})
     return report
-
-
-def _model(graph: Graph, whole: Snapshot, plan: Plan) -> tuple[Model | None, bool, list[str]]:
-    """The model, whether learning was tried, and what there is to say of it."""
-    last = model.stored(graph, whole.discover)
-    if last and last.suits(whole) and not plan.retrain:
-        return last, False, []
-    log.info("Learning from the network's past")
-    learned, kept = training.renewed(whole, last)
-    gc.collect()  # the earlier snapshots and their signals refer to each other, and are as large as what comes next
-    return learned, True, ["The new model was clearly worse, so the last one stays."] * kept
 
 
 def _unless_all_empty(blocks: Iterator[lists.Lists], method: str) -> Iterator[lists.Lists]:
@@ -121,8 +110,8 @@ def _unless_all_empty(blocks: Iterator[lists.Lists], method: str) -> Iterator[li
 
 
 def _describe(graph: Graph, whole: Snapshot, method: str, afresh: bool) -> None:
-    """Stores what the network says of itself: its communities, and how strong each tie is."""
+    """Stores what this run found out about the network itself."""
     if (afresh or method == "communities") and Communities.applies(whole):
         community_store.store(whole, graph)
-    if method in (RANKER, "ursmf") and len(whole.ties):
-        tie_strength.rate(whole, graph, everything=afresh or method == "ursmf")
+    if method == "ursmf":
+        tie_strength.rate_all(whole, graph, whole.shared(Strength).weights)

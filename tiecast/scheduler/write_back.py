@@ -8,6 +8,7 @@ import time
 from collections import deque
 from collections.abc import Hashable
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from tiecast.cypher.graph import Graph, Transaction
@@ -18,6 +19,7 @@ from tiecast.scheduler.recording import Run
 from tiecast.services.honouring import honoured
 
 GRACE_SECONDS = 0.5
+_LISTS_AT_ONCE = 2_100
 
 
 class Writer:
@@ -27,6 +29,11 @@ class Writer:
         self.served = self.suggestions = self.changed = self.new = 0
 
     def write(self, lists: Lists) -> None:
+        rest = iter(lists.items())
+        while some := dict(islice(rest, _LISTS_AT_ONCE)):
+            self._write(some)
+
+    def _write(self, lists: Lists) -> None:
         lists, updated, new, dropped = self._graph.transact(partial(self._change, lists))
         if dropped:
             self._dropped.append((time.monotonic() + GRACE_SECONDS, dropped))

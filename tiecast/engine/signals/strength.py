@@ -14,7 +14,7 @@ from tiecast.engine.signals.neighbours import Neighbours
 from tiecast.engine.signals.profile import Profile
 from tiecast.engine.signals.text import Text
 from tiecast.engine.snapshot import Snapshot
-from tiecast.engine.splits import splits
+from tiecast.engine.splits import Split, splits
 
 DEFAULTS = {"profile": 0.32, "jaccard": 0.37, "intensity": 0.31}
 """The weights that the thesis found on SCHOLAT."""
@@ -44,19 +44,19 @@ def f_score(precision: float, recall: float) -> float:
     return 2 * precision * recall / (precision + recall) if precision else 0.0
 
 
-def fitted_weights(snapshot: Snapshot) -> dict[str, float]:
+def fitted_weights(snapshot: Snapshot, latest: Split | None = None) -> dict[str, float]:
     """Each factor's share of the F-scores that the factors reach alone (3.3.3), or else of the defaults."""
-    worth = _f_scores(snapshot) or {name: DEFAULTS[name] for name in factors(snapshot)}
+    worth = _f_scores(snapshot, latest) or {name: DEFAULTS[name] for name in factors(snapshot)}
     return {name: value / sum(worth.values()) for name, value in worth.items()}
 
 
-def _f_scores(snapshot: Snapshot) -> dict[str, float] | None:
+def _f_scores(snapshot: Snapshot, latest: Split | None) -> dict[str, float] | None:
     """On the latest split of the snapshot's own past. None where that tells too little."""
     from tiecast.engine import measures, rankers  # they import every signal
 
     if len(wanted := factors(snapshot)) < 2 or len(snapshot.ties) < LEAST_HITS:
         return None
-    split = next(splits(snapshot, 1))
+    split = latest or next(splits(snapshot, 1))
     if split.new.nnz < LEAST_HITS or factors(split.snapshot) != wanted:
         return None
     alone = {
@@ -78,9 +78,9 @@ class Strength(Signal):
     candidates = 0  # other signals already propose by each of its factors
     proposes_exactly = False
 
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, weights: dict[str, float] | None = None) -> None:
         super().__init__(snapshot)
-        self.weights = fitted_weights(snapshot)
+        self.weights = weights or fitted_weights(snapshot)
         self._intensity = snapshot.shared(Intensity)
         self._factors = [
             (snapshot.shared(kind), method, self.weights[name])

@@ -37,14 +37,21 @@ class Text(Similarity):
         self.vectors = vectors.Vectors(snapshot, sparse.product(sparse.shares(wrote), papers, vectors.ENTRIES))
         self.labels, self.preference = found.spellings, np.where(found.is_phrase, PHRASE_PREFERENCE, 1)
 
-        near = sparse.shares(sparse.heaviest(snapshot.ties.weighted(clock.decay(snapshot.age, HALF_LIFE)), 10))
-        self._circle = sparse.unit(sparse.product(near, self.vectors.rows, round(64 * snapshot.effort)))
-        self._fields = vectors.Fields(self.vectors.rows + self._circle * 0.5)
-
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
         return not snapshot.papers.empty
 
+    def prepare(self) -> None:
+        self.snapshot.shared(_surroundings)
+
     def features(self, pairs: Pairs) -> Features:
-        found = self.vectors.with_circles(pairs, self._circle)
-        return super().features(pairs) | found | {"field": self._fields.cosine(pairs)}
+        circle, fields = self.snapshot.shared(_surroundings)
+        return super().features(pairs) | self.vectors.with_circles(pairs, circle) | {"field": fields.cosine(pairs)}
+
+
+def _surroundings(snapshot: Snapshot) -> tuple[sparse.Matrix, vectors.Fields]:
+    """What each person's closest partners write on, and each person's field."""
+    rows = snapshot.shared(Text).vectors.rows
+    near = sparse.shares(sparse.heaviest(snapshot.ties.weighted(clock.decay(snapshot.age, HALF_LIFE)), 10))
+    circle = sparse.unit(sparse.product(near, rows, round(64 * snapshot.effort)))
+    return circle, vectors.Fields(rows + circle * 0.5)

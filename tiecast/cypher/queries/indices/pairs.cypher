@@ -1,6 +1,6 @@
 // The neighbour indices between each scholar of $ids and those two steps away: the best $count by index number $by,
 // or, if $wanted holds a list for that scholar, exactly those. $numbers are the numbers of $ids.
-// With a $breadth, a common tie leads on only to so many of its heaviest ties.
+// With a $breadth, each of the two steps follows only so many of a scholar's heaviest ties.
 //
 // It sorts one stream, a scholar at a time. In a subquery for each scholar, Neo4j would count all their routes'
 // memory once for every row that it sorts.
@@ -10,12 +10,12 @@ CALL () {
   WITH DISTINCT z
   CALL (z) {
     <<indices/ties>>
+    WITH other, weight ORDER BY weight DESC, other
     RETURN collect([other, weight]) AS ties, count(*) AS degree, sum(weight) AS strength
   }
-  WITH z, ties, degree, strength, CASE WHEN degree > $breadth THEN COLLECT {
-    UNWIND ties AS tie WITH tie WHERE $eligible IS NULL OR $eligible[tie[0]]
-    RETURN tie ORDER BY tie[1] DESC, tie[0] LIMIT coalesce($breadth, 0)
-  } ELSE ties END AS onward
+  WITH z, ties, degree, strength,
+       CASE WHEN $eligible IS NULL THEN ties ELSE [tie IN ties WHERE $eligible[tie[0]]] END AS onward
+  WITH z, ties, degree, strength, CASE WHEN degree > $breadth THEN onward[..$breadth] ELSE onward END AS onward
   // A route leads from x over z to z's ties, with what each of them adds to the sums.
   UNWIND [tie IN ties WHERE tie[0] IN $numbers] AS near
   WITH z, onward AS ties, degree, strength, near, $wanted[toString(near[0])] AS wanted
@@ -28,12 +28,14 @@ CALL () {
   UNWIND keys($wanted) AS x
   RETURN toInteger(x) AS x, -1 AS via, [[y IN $wanted[x] | [y, 0.0]], 0, 0.0, 0.0, 0.0, 0.0] AS route
 }
-WITH x, collect(route) AS routes, collect([via, 0.0]) + [[x, 0.0]] AS own ORDER BY x
+WITH x, via, route ORDER BY x, route[4] DESC, via
+WITH x, collect(route)[..coalesce($breadth, $everyone)] AS routes, collect([via, 0.0]) + [[x, 0.0]] AS own ORDER BY x
 // The last route makes the count negative for x and x's own ties, unless they are wanted.
 UNWIND routes + [[CASE WHEN $count IS NULL THEN [] ELSE own END, -$everyone, 0.0, 0.0, 0.0, 0.0]] AS route
-UNWIND route[0] AS far
-WITH x, far[0] AS y, sum(route[1]) AS common, sum(route[2]) AS adamic_adar, sum(route[3]) AS allocation,
-     sum(route[4] + far[1]) AS tw_common, sum((route[4] + far[1]) * route[5]) AS tw_adamic_adar
+WITH x, route[0] AS ties, route[1] AS one, route[2] AS rare, route[3] AS share, route[4] AS near, route[5] AS tw_rare
+UNWIND ties AS far
+WITH x, far[0] AS y, sum(one) AS common, sum(rare) AS adamic_adar, sum(share) AS allocation,
+     sum(near + far[1]) AS tw_common, sum((near + far[1]) * tw_rare) AS tw_adamic_adar
 WHERE common >= 0 AND ($eligible IS NULL OR $eligible[y])
 // Ranking by one of the sums needs the other indices only for the best. Rounding lets equal sums tie.
 WITH x, y, [common, adamic_adar, allocation, tw_common, tw_adamic_adar, y] AS sums

@@ -1,0 +1,2 @@
+MATCH (t:Tiecast {id: 'network'})
+SET t.strength_weights = $weights

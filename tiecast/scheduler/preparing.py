@@ -1,0 +1,45 @@
+"""Gets a run its ranker. Ties are rated meanwhile, as that keeps Neo4j busy and fitting keeps Python busy."""
+
+import gc
+from dataclasses import dataclass, field
+from itertools import chain
+
+from tiecast.core.plan import Plan
+from tiecast.core.progress import log
+from tiecast.cypher.graph import Graph
+from tiecast.engine import choice, model, splits, tie_strength, training
+from tiecast.engine.model import Model
+from tiecast.engine.rankers import Ranker
+from tiecast.engine.signals import RANKER
+from tiecast.engine.signals.strength import fitted_weights
+from tiecast.engine.snapshot import Snapshot
+from tiecast.engine.workers import meanwhile
+
+
+@dataclass(frozen=True)
+class Prepared:
+    ranker: Ranker
+    model: Model | None = None
+    afresh: bool = False
+    """Whether learning was tried."""
+    notes: list[str] = field(default_factory=list)
+
+
+def prepared(graph: Graph, whole: Snapshot, plan: Plan) -> Prepared:
+    if plan.method != RANKER:
+        return Prepared(choice.named(whole, plan.method))
+    last = model.stored(graph, whole.discover)
+    if last and last.suits(whole) and not plan.retrain:
+        with meanwhile(lambda: whole.discover or tie_strength.rate_new(whole, graph)):
+            return Prepared(choice.default(whole, last), last)
+    learned, kept = _learned(graph, whole, last)
+    gc.collect()  # the earlier snapshots and their signals refer to each other, and are as large as what comes next
+    notes = ["The new model was clearly worse, so the last one stays."] * kept
+    return Prepared(choice.default(whole, learned), learned, True, notes)
+
+
+def _learned(graph: Graph, whole: Snapshot, last: Model | None) -> tuple[Model | None, bool]:
+    log.info("Learning from the network's past")
+    latest = next(past := splits.splits(whole, training.SPLITS))
+    with meanwhile(lambda: whole.discover or tie_strength.rate_all(whole, graph, fitted_weights(whole, latest))):
+        return training.renewed(whole, chain([latest], past), last)
