@@ -71,9 +71,13 @@ def shares(of: Matrix) -> Matrix:
     return scale_rows(of, ratio(1, row_sums(of), 0))
 
 
+def lengths(of: Matrix) -> Array:
+    return np.asarray(np.sqrt(row_sums(refilled(of, of.data**2))))
+
+
 def unit(of: Matrix) -> Matrix:
     """Each row has length 1."""
-    return scale_rows(of, ratio(1, np.sqrt(row_sums(refilled(of, of.data**2))), 0))
+    return scale_rows(of, ratio(1, lengths(of), 0))
 
 
 def product(left: Matrix, right: Matrix, keep: int) -> Matrix:

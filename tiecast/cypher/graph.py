@@ -17,7 +17,7 @@ T = TypeVar("T")
 Row = dict[str, Any]
 
 PAGE = 20_000
-_READS = 5
+_READS = 50
 _CHANGED_MEANWHILE = ("Neo.ClientError.Statement.EntityNotFound", "Neo.TransientError.Transaction.Outdated")
 """A reader takes no locks, so a writer may delete or move what it is reading. It then tries again."""
 

@@ -25,5 +25,11 @@ def embedded(network: Network, ties: Matrix) -> Array:
         moved = step @ points
         points *= STAY
         points += moved
-        points /= np.sqrt(np.einsum("ij,ij->i", points, points)).clip(1e-9)[:, None]
+        unit_points(points)
     return np.asarray(points, np.float16)
+
+
+def unit_points(points: Array) -> Array:
+    """Gives each row length 1, in place."""
+    points /= np.sqrt(np.einsum("ij,ij->i", points, points)).clip(1e-9)[:, None]
+    return points

@@ -45,6 +45,7 @@ class JointNMF:
         of, rank = self._products(h), h.shape[1]
         s = (np.eye(rank) + 0.01 / rank).astype(h.dtype)
         w = np.maximum(of.yh / of.hh.sum(axis=0), _FLOOR)
+        del h
         while True:
             s = _scaled(s, self._alpha * of.hxh, self._alpha * of.hh @ s @ of.hh + self._penalty * s)
             s = (s + s.T) / 2
@@ -58,11 +59,13 @@ class JointNMF:
         Where it does, H is scaled by the u that minimises quartic · u⁴/4 + square · u²/2 − pull · ln u, entry by
         entry. That sum bounds J from above and touches it at u = 1, so J cannot rise.
         """
-        pull = of.xh @ (2 * self._alpha * s) + self._yt @ ((1 - self._alpha) * w)
+        pull = of.xh @ (2 * self._alpha * s)
+        pull += self._yt @ ((1 - self._alpha) * w)
         quartic, square = 2 * self._alpha * s @ of.hh @ s, self._ridge(w.T @ w)
         bold = self._products(_scaled(of.h, pull, of.h @ (quartic + square)))
         if self._objective(bold, s, w) <= self._objective(of, s, w):
             return bold
+        del bold
         quartic, square = of.h @ quartic, of.h @ square
         u = np.sqrt(2 * pull / (square + np.sqrt(square**2 + 4 * quartic * pull)))
         return self._products(np.maximum(of.h * u, _FLOOR))
@@ -82,7 +85,8 @@ class JointNMF:
 
 
 def _scaled(factor: Array, above: Array, below: Array) -> Array:
-    result = above / below
+    """It overwrites `below`."""
+    result = np.divide(above, below, out=below)
     result *= factor
     return np.asarray(np.maximum(result, _FLOOR, out=result))
 

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import Any
 
+import msgspec
 import numpy as np
 
 from tiecast.core import sparse
@@ -20,7 +22,7 @@ from tiecast.engine.workers import Workers
 EDGE_NUMBERS = ("expected_duration", "chance_of_lasting")
 
 
-class Item(NamedTuple):
+class Item(msgspec.Struct, frozen=True, gc=False):
     target: str
     score: float
     reason: str
@@ -54,19 +56,22 @@ def worded(ranked: Ranked) -> Lists:
     ids, names, serials = pairs.block.snapshot.network.labels
     known = {name: values for signal, _ in ranked.lifts for name, values in signal.properties(pairs).items()}
     numbers = (rounded(known[name]) if name in known else [None] * len(pairs) for name in EDGE_NUMBERS)
-    speaker = reasons.Speaker(names)
-    lists: Lists = {ids[person]: [] for person in pairs.block.people.tolist()}
-    columns = pairs.source.tolist(), pairs.target.tolist(), rounded(ranked.scores), reasons.evidence(ranked)
-    for source, target, score, pieces, duration, lasting in zip(*columns, *numbers, strict=True):
-        reason, people = speaker.sentence(pieces)
-        named = people and [serials[one] for one in people if one != source and one != target]
-        lists[ids[source]].append(Item(ids[target], score, reason, named or None, duration, lasting))
-    return lists
+    said, sources, targets = reasons.Speaker(names).sentence, pairs.source.tolist(), pairs.target.tolist()
+    texts, thirds = [], list[list[int] | None]()
+    for source, target, pieces in zip(sources, targets, reasons.evidence(ranked), strict=True):
+        text, people = said(pieces)
+        texts.append(text)
+        thirds.append((people and [serials[one] for one in people if one != source and one != target]) or None)
+    items = map(Item, map(ids.__getitem__, targets), rounded(ranked.scores), texts, thirds, *numbers)
+    sizes = zip(pairs.block.people.tolist(), pairs.sizes.tolist(), strict=True)
+    return {ids[person]: list(islice(items, size)) for person, size in sizes}
 
 
 def rounded(values: Array) -> list[Any]:
     """So that noise in the last digits changes no edge."""
-    return [None if math.isnan(value) else float(f"{value:.6g}") for value in values.tolist()]
+    distinct, places = np.unique(values, return_inverse=True)
+    short = [None if math.isnan(value) else float(f"{value:.6g}") for value in distinct.tolist()]
+    return list(map(short.__getitem__, places.tolist()))
 
 
 def everyone(snapshot: Snapshot, ranker: Ranker, top: int, workers: Workers | None = None) -> Iterator[Lists]:

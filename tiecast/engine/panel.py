@@ -8,7 +8,6 @@ from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.signal import Features, Signal
 from tiecast.engine.signals import SIGNALS
 from tiecast.engine.signals.activity import Activity
-from tiecast.engine.signals.neighbours import Neighbours
 from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.workers import THREADS
 
@@ -17,11 +16,10 @@ UNDER_RULES = 100
 
 
 def applicable(snapshot: Snapshot) -> list[type[Signal]]:
-    return [
-        kind
-        for kind in SIGNALS
-        if kind.in_ranker and kind.applies(snapshot) and not (snapshot.discover and kind is Neighbours)
-    ]
+    def wanted(kind: type[Signal]) -> bool:
+        return kind.in_discovery if snapshot.discover and kind.in_discovery is not None else kind.in_ranker
+
+    return [kind for kind in SIGNALS if wanted(kind) and kind.applies(snapshot)]
 
 
 class Panel:

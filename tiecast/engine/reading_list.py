@@ -44,7 +44,8 @@ def items(snapshot: Snapshot, person: int, count: int) -> list[Item]:
     chosen = chosen.assign(weight=similar.similarity[chosen.source].to_numpy() * chosen.part)
     chosen = chosen.sort_values(["weight", "source"], ascending=[False, True])
     scores = chosen.drop_duplicates(["item", "source"]).groupby("item").weight.sum()
-    papers = snapshot.papers[snapshot.papers.id.isin(scores.index)]
+    papers = (every := snapshot.network.papers)[every.id.isin(scores.index)]
+    papers = papers.assign(age=snapshot.age[papers.index])[snapshot.shown[papers.index]]
     scores.loc[papers.id] *= _relevance(snapshot, person, papers)
 
     titles, names = dict(zip(papers.id, papers.title, strict=True)), snapshot.network.labels[1]

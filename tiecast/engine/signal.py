@@ -28,6 +28,8 @@ class Signal(ABC):
     """The names that `--method` takes, each with one line about it. The ranker's candidates come from the first."""
     in_ranker: ClassVar[bool] = True
     """False if it is only a `--method`, because it adds too little to the learned ranker for its cost."""
+    in_discovery: ClassVar[bool | None] = None
+    """The same for `--discover`, where that differs."""
     candidates: ClassVar[int] = 0
     """How many it proposes to the ranker for each person."""
     proposes_exactly: ClassVar[bool] = True

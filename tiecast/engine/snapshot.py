@@ -51,7 +51,7 @@ class Snapshot(Memo):
         self.ties = Ties(self.events, self.shown)
 
         count = len(network.papers)
-        self.papers = network.papers.assign(age=self.age[:count])[self.shown[:count]]
+        self.papers = network.papers[["venue", "time"]].assign(age=self.age[:count])[self.shown[:count]]
         self.links = network.links.assign(age=self.age[count:])[self.shown[count:]]
         self.wrote, self.keywords = self._of_papers(network.wrote), self._of_papers(network.keywords)
         self.citations = self._of_papers(network.citations[self.shown[network.citations.cited]])

@@ -8,6 +8,7 @@ import pandas as pd
 
 from tiecast.core import sparse
 from tiecast.core.sparse import Array, Matrix
+from tiecast.engine.embedding import unit_points
 from tiecast.engine.pairs import Block, Pairs, missing_if_zero
 from tiecast.engine.signal import Features
 from tiecast.engine.snapshot import Snapshot
@@ -70,7 +71,7 @@ class Fields:
         self._places = np.zeros((rows.shape[0], 0), np.float32)
         if min(sample.shape) > 2 * dimensions:
             places = rows @ randomized_svd(sample, dimensions + 1, n_iter=2, random_state=0)[2][1:].T
-            self._places = places / np.linalg.norm(places, axis=1, keepdims=True).clip(1e-9)
+            self._places = unit_points(places).astype(np.float16)
 
     def cosine(self, pairs: Pairs) -> Array:
         return missing_if_zero(pairs.cosines(self._places))

@@ -1,4 +1,4 @@
-"""Gets a run its ranker. Ties are rated meanwhile, as that keeps Neo4j busy and fitting keeps Python busy."""
+"""Gets a run its ranker. Fitting leaves Neo4j and a core idle, so strengths and communities are stored meanwhile."""
 
 import gc
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from itertools import chain
 from tiecast.core.plan import Plan
 from tiecast.core.progress import log
 from tiecast.cypher.graph import Graph
-from tiecast.engine import choice, model, splits, tie_strength, training
+from tiecast.engine import choice, community_store, model, splits, tie_strength, training
 from tiecast.engine.model import Model
 from tiecast.engine.rankers import Ranker
 from tiecast.engine.signals import RANKER
@@ -35,7 +35,8 @@ def prepared(graph: Graph, whole: Snapshot, plan: Plan) -> Prepared:
     learned, kept = _learned(graph, whole, last)
     gc.collect()  # the earlier snapshots and their signals refer to each other, and are as large as what comes next
     notes = ["The new model was clearly worse, so the last one stays."] * kept
-    return Prepared(choice.default(whole, learned), learned, True, notes)
+    with meanwhile(lambda: whole.discover or community_store.store(whole, graph)):
+        return Prepared(choice.default(whole, learned), learned, True, notes)
 
 
 def _learned(graph: Graph, whole: Snapshot, last: Model | None) -> tuple[Model | None, bool]:

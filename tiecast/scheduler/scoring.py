@@ -21,7 +21,6 @@ from tiecast.engine.limits import Limits
 from tiecast.engine.network import Network
 from tiecast.engine.rankers import ByMethod
 from tiecast.engine.runtime import tuned
-from tiecast.engine.signals.communities import Communities
 from tiecast.engine.signals.strength import Strength
 from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.workers import Threads, Workers
@@ -87,7 +86,7 @@ def _scored(graph: Graph, run: Run, plan: Plan, stored: Network, workers: Worker
         raise
     tidy(graph)
     if not plan.discover:
-        _describe(graph, whole, plan.method, ready.afresh)
+        _describe(graph, whole, plan.method)
     if ready.afresh:  # last, so that a killed run leaves the next one all of the work that comes with a new model
         model.store(graph, plan.discover, ready.model)
     graph.write("runs/store_plan", plan=msgspec.json.encode(plan).decode(), run=run.id)
@@ -109,9 +108,9 @@ def _unless_all_empty(blocks: Iterator[lists.Lists], method: str) -> Iterator[li
     raise choice.nothing_for(method)
 
 
-def _describe(graph: Graph, whole: Snapshot, method: str, afresh: bool) -> None:
-    """Stores what this run found out about the network itself."""
-    if (afresh or method == "communities") and Communities.applies(whole):
+def _describe(graph: Graph, whole: Snapshot, method: str) -> None:
+    """Stores what a method found out about the network itself."""
+    if method == "communities":
         community_store.store(whole, graph)
     if method == "ursmf":
         tie_strength.rate_all(whole, graph, whole.shared(Strength).weights)

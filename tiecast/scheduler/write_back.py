@@ -6,9 +6,8 @@ updated in place, new ones are created, and dropped ones move to the end of the 
 
 import time
 from collections import deque
-from collections.abc import Hashable
 from functools import partial
-from itertools import islice
+from itertools import compress, islice
 from typing import Any
 
 from tiecast.cypher.graph import Graph, Transaction
@@ -51,27 +50,32 @@ class Writer:
 
     def _change(self, lists: Lists, tx: Transaction) -> tuple[Lists, int, int, list[str]]:
         lists, stored = honoured(lists, self._network, tx.run), tx.run("suggestions/stored", ids=list(lists))[0]
-        columns = (stored[name] for name in ("source", "target", "edge", "rank", "score", "reason", "rest"))
-        old: dict[Hashable, list[Any]] = {}
-        for a, b, *values, rest in zip(*columns, strict=True):
-            old[values[0] if (a, b) in old else (a, b)] = values + rest  # a second edge of a pair is dropped
+        edges, ranks, scores, reasons, rests = (stored[name] for name in ("edge", "rank", "score", "reason", "rest"))
+        old = dict(zip(zip(stored["source"], stored["target"], strict=True), range(len(edges)), strict=True))
+        unwanted = [True] * len(edges)  # and so stays a second edge of a pair
         reranked, updated, created, places = [], [], list[list[Any]](), dict[str, int]()
         for source, items in lists.items():
             new = []
-            for rank, (target, score, *rest) in enumerate(items, 1):
-                if (known := old.pop((source, target), None)) is None:
-                    new.append([places.setdefault(target, len(places)), rank, score, *rest])
-                elif known[3:] != rest:
-                    updated.append([known[0], rank, score, *rest])
-                elif known[1] != rank or known[2] != score:
-                    reranked.append([known[0], rank, score])
+            for rank, one in enumerate(items, 1):
+                rest = [one.named, one.expected_duration, one.chance_of_lasting]
+                if (at := old.get((source, one.target))) is None:
+                    new.append([places.setdefault(one.target, len(places)), rank, one.score, one.reason, *rest])
+                    continue
+                unwanted[at] = False
+                if reasons[at] != one.reason or rests[at] != rest:
+                    updated.append([edges[at], rank, one.score, one.reason, *rest])
+                elif ranks[at] != rank or scores[at] != one.score:
+                    reranked.append([edges[at], rank, one.score])
             if new:
                 created.append([places.setdefault(source, len(places)), new])
-        dropped = [known[0] for known in old.values()]
-        tx.run("suggestions/rerank", rows=reranked, run=self._run.id)
-        tx.run("suggestions/update", rows=updated, run=self._run.id)
-        tx.run("suggestions/create", ids=list(places), lists=created, run=self._run.id, since=self._run.started)
-        tx.run("suggestions/drop", edges=dropped, dropped=DROPPED)
+        if reranked:
+            tx.run("suggestions/rerank", rows=reranked, run=self._run.id)
+        if updated:
+            tx.run("suggestions/update", rows=updated, run=self._run.id)
+        if created:
+            tx.run("suggestions/create", ids=list(places), lists=created, run=self._run.id, since=self._run.started)
+        if dropped := list(compress(edges, unwanted)):
+            tx.run("suggestions/drop", edges=dropped, dropped=DROPPED)
         return lists, len(reranked) + len(updated), sum(len(new) for _, new in created), dropped
 
     def _delete_oldest(self) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tiecast.core.errors import TiecastError
+from tiecast.server import config
 
 Tables = Sequence[tuple[str, Path]]
 """Parquet files, each with its label or type."""
@@ -26,7 +27,7 @@ def set_password(java: list[str], home: Path, file: Path) -> None:
 def import_tables(java: list[str], home: Path, nodes: Tables, edges: Tables) -> None:
     """Makes a database in this home, under which the files lie."""
     (home / "conf").mkdir()
-    (home / "conf/neo4j.conf").write_text("db.tx_log.preallocate=false\n")
+    (home / "conf/neo4j.conf").write_text(config.conf_lines(config.STORE))
     # The tool reads a path as a pattern and a list, so it gets none of the user's folders' names.
     files = [f"--nodes={label}={path.relative_to(home)}" for label, path in nodes]
     files += [f"--relationships={type}={path.relative_to(home)}" for type, path in edges]

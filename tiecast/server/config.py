@@ -9,6 +9,8 @@ from tiecast.core.settings import ServerSettings
 
 HOST = "127.0.0.1"
 USUAL_PORT = 7687
+STORE = {"db.tx_log.preallocate": "false", "db.relationship_grouping_threshold": "1"}
+"""Also for the importer. Edges are grouped by type from the start: regrouping a node fails the queries that read it."""
 
 
 def choose_port(settings: ServerSettings, remembered: int | None) -> int:
@@ -39,15 +41,17 @@ def neo4j_conf(settings: ServerSettings, port: int) -> str:
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
         "server.directories.import": "import",  # LOAD CSV may read no other file
-        "server.memory.pagecache.size": f"{settings.page_cache_mb or _share_of_memory(1 / 8, 128, 2048)}m",
-        "db.tx_log.preallocate": "false",
+        "server.memory.pagecache.size": f"{settings.page_cache_mb or _share_of_memory(1 / 8, 128, 1536)}m",
         "db.tx_log.rotation.retention_policy": "keep_none",
         # A full disk leaves a torn, uncommitted end on the log, with which the database would never start again.
         "internal.dbms.tx_log.fail_on_corrupted_log_files": "false",
         "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
     }
-    lines = (f"{name}={value}\n" for name, value in values.items())
-    return "# Tiecast writes this file at every start; change tiecast.toml instead.\n" + "".join(lines)
+    return "# Tiecast writes this file at every start; change tiecast.toml instead.\n" + conf_lines(STORE | values)
+
+
+def conf_lines(values: dict[str, str]) -> str:
+    return "".join(f"{name}={value}\n" for name, value in values.items())
 
 
 def _share_of_memory(share: float, least: int, most: int) -> int:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from tiecast.cypher.graph import Row
 from tiecast.engine.lists import Lists
 from tiecast.engine.network import Network
@@ -20,7 +22,7 @@ def honoured(lists: Lists, network: Network, ask: Callable[[str], list[Row]]) ->
     dismissed = set(zip(named(wishes["source"]), named(wishes["target"]), strict=True))
     return {
         source: [
-            item if unnamed.isdisjoint(item.named or ()) else item._replace(reason=WITHDRAWN, named=None)
+            item if unnamed.isdisjoint(item.named or ()) else replace(item, reason=WITHDRAWN, named=None)
             for item in items
             if not (source in gone or item.target in gone or (source, item.target) in dismissed)
         ]

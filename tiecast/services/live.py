@@ -70,7 +70,9 @@ class Live:
         spare = max(dismissed - int((stored.dismissed.source == number).sum()), 0)
         ranked = lists.worded(view.ranker.rank(Block(view.snapshot, np.array([number])), top + spare))
         items = honouring.honoured(ranked, stored, self._graph.read)[person.id]
-        now = {row["id"]: row for row in self._graph.read("live/others", id=person.id, ids=[one[0] for one in items])}
+        now = {
+            row["id"]: row for row in self._graph.read("live/others", id=person.id, ids=[one.target for one in items])
+        }
         kept = [one for one in items if one.target in now][:top]
         found = [
             Suggestion(rank=rank, score=one.score, reason=one.reason, **now[one.target])

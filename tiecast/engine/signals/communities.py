@@ -40,6 +40,7 @@ _SOURCES = (Text, Profile, Tags)
 class Communities(Signal):
     name = "communities"
     methods: ClassVar = {"communities": "how strongly two people belong to the same topic communities"}
+    in_ranker, in_discovery = False, True
     candidates = 15
     about_pair = False
     proposes_exactly = False

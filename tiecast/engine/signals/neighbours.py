@@ -18,8 +18,8 @@ COLUMNS = (
 )
 """In the order in which the query returns them."""
 _SUMS = 5
-BREADTH = 25
-"""For the ranker's candidates, each step follows only so many of a person's heaviest ties, times the `effort`."""
+BREADTH = 20
+"""For the ranker's candidates, each step follows only so many of a person's heaviest ties."""
 _PEOPLE_AT_ONCE = 50_000
 _PATHS_AT_ONCE = 1_500_000
 """Of two steps. It bounds a query's memory in the database."""
@@ -39,13 +39,13 @@ class Neighbours(Signal):
         "resource-allocation": "ties in common, each counting one over its number of ties",
         "preferential-attachment": "the product of two people's numbers of ties",
     }
+    in_discovery = False
     candidates = 30
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)
         self._connections = snapshot.shared(Connections)
         self._ids, self._values = snapshot.network.labels[0], snapshot.shared(_as_of)
-        self._breadth = round(BREADTH * snapshot.effort)
         self._eligible = snapshot.eligible.tolist() if snapshot.narrow else None
 
     @staticmethod
@@ -62,7 +62,7 @@ class Neighbours(Signal):
         self.snapshot.shared(_sizes)
 
     def nominate(self, block: Block, count: int) -> Pairs:
-        return self._best(block, self._breadth, count, self.main_method, self.snapshot.shared(_sizes))
+        return self._best(block, BREADTH, count, self.main_method, self.snapshot.shared(_sizes))
 
     def score(self, pairs: Pairs, method: str) -> Array:
         values = _found(pairs, pairs.block.kept.get((self, None)))[COLUMNS.index(method)]
@@ -75,7 +75,7 @@ class Neighbours(Signal):
 
     def quick_features(self, pairs: Pairs) -> Features:
         """Missing for pairs outside this signal's own candidates."""
-        return dict(zip(COLUMNS, _found(pairs, pairs.block.kept.get((self, self._breadth))), strict=True))
+        return dict(zip(COLUMNS, _found(pairs, pairs.block.kept.get((self, BREADTH))), strict=True))
 
     def features(self, pairs: Pairs) -> Features:
         return {}

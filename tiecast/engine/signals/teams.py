@@ -31,22 +31,17 @@ class Teams(Signal):
         super().__init__(snapshot)
         self._connections = snapshot.shared(Connections)
         self._joint: dict[str, Matrix] = {}
-        self._share: dict[str, Matrix] = {}
-        self._share_of: dict[str, Matrix] = {}
+        self._per_work: dict[str, Array] = {}
         for pace, half_life in PACES.items():
             weights = clock.decay(snapshot.age, half_life * snapshot.tempo)
-            joint = snapshot.ties.weighted(weights / np.maximum(snapshot.events.team - 1, 1) ** 0.25)
-            whole = sparse.ratio(1, snapshot.totals(weights) + 0.2, 0)
-            self._joint[pace] = joint
-            self._share[pace], self._share_of[pace] = (
-                sparse.scale_rows(joint, whole),
-                sparse.scale_columns(joint, whole),
-            )
-        self._unit = sparse.unit(self._joint["usual"])
-        self._step = sparse.heaviest(self._share["usual"], KEEP)
+            self._joint[pace] = snapshot.ties.weighted(weights / np.maximum(snapshot.events.team - 1, 1) ** 0.25)
+            self._per_work[pace] = sparse.ratio(1, snapshot.totals(weights) + 0.2, 0)
+        usual, per_work = self._joint["usual"], self._per_work["usual"]
+        self._per_length = sparse.ratio(1, sparse.lengths(usual), 0)
+        self._step = sparse.heaviest(sparse.scale_rows(usual, per_work), KEEP)
         self._last = snapshot.toward_eligible(self._step)
-        self._closest = sparse.heaviest(self._share["usual"], CLOSEST)
-        self._closest_of = sparse.heaviest(self._share_of["usual"], CLOSEST)
+        self._closest = sparse.heaviest(sparse.scale_rows(usual, per_work), CLOSEST)
+        self._closest_of = sparse.heaviest(sparse.scale_columns(usual, per_work), CLOSEST)
         self._circle = sparse.unit(_root(sparse.product(self._closest, self._closest, CLOSEST) + self._closest))
 
     @staticmethod
@@ -73,20 +68,24 @@ class Teams(Signal):
         return {"teams": self.score(pairs, "teams")}
 
     def features(self, pairs: Pairs) -> Features:
-        joint, share, share_of = self._joint, self._share, self._share_of
-        pair, ours, theirs = self.snapshot.ties.in_common(pairs.source, pairs.target)
-        sides = {
-            "fast": (joint["fast"], share_of["fast"]),
-            "slow": (joint["slow"], share_of["slow"]),
-            "slow-then-fast": (share["slow"], share_of["fast"]),
-            "fast-then-slow": (share["fast"], share_of["slow"]),
-            "both-close": (share["usual"], share["usual"]),
-            "both-lately": (joint["fast"], joint["fast"]),
-            "cosine": (self._unit, self._unit),
-        }
+        ties, per_work, source, target = self.snapshot.ties, self._per_work, pairs.source, pairs.target
+        pair, *entries = ties.in_common(source, target)
+        ours, theirs = ({pace: joint.data[end] for pace, joint in self._joint.items()} for end in entries)
+        between = ties.matrix.indices[entries[0]]
+        share = {pace: theirs[pace] * per_work[pace][between] for pace in ("fast", "slow")}
+
+        def total(one: Array, other: Array) -> Array:
+            return np.bincount(pair, one * other, len(pairs)).astype(np.float32)
+
+        usual = total(ours["usual"], theirs["usual"])
         found = {
-            name: np.bincount(pair, left.data[ours] * right.data[theirs], len(pairs)).astype(np.float32)
-            for name, (left, right) in sides.items()
+            "fast": total(ours["fast"], share["fast"]),
+            "slow": total(ours["slow"], share["slow"]),
+            "slow-then-fast": total(ours["slow"], share["fast"]) * per_work["slow"][source],
+            "fast-then-slow": total(ours["fast"], share["slow"]) * per_work["fast"][source],
+            "both-close": usual * per_work["usual"][source] * per_work["usual"][target],
+            "both-lately": total(ours["fast"], theirs["fast"]),
+            "cosine": usual * self._per_length[source] * self._per_length[target],
         }
         found["circles"] = pairs.dots(self._circle, self._circle)
         found["three-steps"] = sparse.dots(pairs.block.shared(self._met), pairs.row, self._closest, pairs.target)
