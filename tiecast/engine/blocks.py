@@ -21,12 +21,17 @@ _LEAST, _MOST = 2_000, 10_000
 
 
 def blocks_of(snapshot: Snapshot, people: Array) -> list[Array]:
-    """Those who have partners in common come together, so that their partners' ties are read once."""
-    size = min(max(snapshot.size // 12, _LEAST), _MOST)
+    """Those who have partners in common come together, so that their partners' ties are read once. The first and the
+    last blocks are smaller, as the first leave Python waiting for Neo4j, and the last leave only writing to do.
+    """
+    size = min(max(snapshot.size // 10, _LEAST), _MOST)
     if len(people) <= _LEAST:
         return [people] if len(people) else []
     near = people[np.argsort(snapshot.shared(_places)[people])]
-    return [np.sort(block) for block in np.array_split(near, max(-(-len(people) // size), 2))]
+    blocks = np.array_split(near, max(-(-len(people) // size), 2))
+    if len(blocks) > 6:
+        blocks = [*np.array_split(blocks[0], 3), *blocks[1:-2], *np.array_split(np.concatenate(blocks[-2:]), 6)]
+    return [np.sort(block) for block in blocks]
 
 
 def _places(snapshot: Snapshot) -> Array:

@@ -33,7 +33,9 @@ def import_tables(java: list[str], home: Path, nodes: Tables, edges: Tables) -> 
     files += [f"--relationships={type}={path.relative_to(home)}" for type, path in edges]
     if sum(path.stat().st_size for _, path in (*nodes, *edges)) < _SMALL_BYTES:
         java = [*java, "-XX:TieredStopAtLevel=1"]  # the better compiler would cost more time than it saves
-    _run([*java, "-Xmx2g"], home, "database", "import", "full", "--input-type=parquet", "--id-type=actual", *files)
+    threads = max(os.cpu_count() or 1, 8)  # its stages wait for each other, so few cores are better used by more
+    how = ["--input-type=parquet", "--id-type=actual", f"--threads={threads}"]
+    _run([*java, "-Xmx2g", "-Xmn200m"], home, "database", "import", "full", *how, *files)
 
 
 def _run(java: list[str], home: Path, *words: str) -> None:
