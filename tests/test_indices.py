@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from helpers import links, lists, numbers, papers, snapshot
 
-from tiecast.engine.pairs import Pairs
+from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.signals.neighbours import Neighbours
 from tiecast.engine.signals.walk import Walk
 
@@ -72,6 +72,14 @@ def test_indices_work_as_of_a_cut_off_and_without_hidden_records(network, graph)
     assert values(snapshot(graph, 2020), "jaccard", ["xy"]) == pytest.approx([1 / 2])
     without = snapshot(graph, hidden=np.array([0, 4]))
     assert values(without, "tw-common-neighbours", ["xy"]) == pytest.approx([1 / 3 + 1 / 2])
+
+
+def test_a_hub_does_not_cost_the_square_of_its_ties(network, graph):
+    """If each of its partners carried all its ties, the query would pass the server's limit of memory."""
+    network.load(links(*(f"hub p{n}" for n in range(4000))))
+    shot = snapshot(graph)
+    found = Neighbours(shot).nominate(Block(shot, np.arange(shot.size)), 5)
+    assert found.sizes.tolist() == [0] + [5] * 4000
 
 
 def test_one_mistyped_year_does_not_age_the_rest(network, graph):

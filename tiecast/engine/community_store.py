@@ -9,8 +9,6 @@ from tiecast.engine.snapshot import Snapshot
 
 def store(snapshot: Snapshot, graph: Graph) -> None:
     """Writes only to the scholars whose community changed."""
-    if not Communities.applies(snapshot):
-        return
     found = snapshot.shared(Communities)
     sizes = np.bincount(found.home[found.home >= 0])
     order = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)].tolist()

@@ -1,6 +1,8 @@
 """Gets a run its ranker. Fitting leaves Neo4j and a core idle, so strengths and communities are stored meanwhile."""
 
 import gc
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -30,17 +32,22 @@ def prepared(graph: Graph, whole: Snapshot, plan: Plan) -> Prepared:
         return Prepared(choice.named(whole, plan.method))
     last = model.stored(graph, whole.discover)
     if last and last.suits(whole) and not plan.retrain:
-        with meanwhile(lambda: whole.discover or tie_strength.rate_new(whole, graph)):
+        with _beside(whole, lambda: tie_strength.rate_new(whole, graph)):
             return Prepared(choice.default(whole, last), last)
     learned, kept = _learned(graph, whole, last)
     gc.collect()  # the earlier snapshots and their signals refer to each other, and are as large as what comes next
     notes = ["The new model was clearly worse, so the last one stays."] * kept
-    with meanwhile(lambda: whole.discover or community_store.store(whole, graph)):
+    with _beside(whole, lambda: community_store.store(whole, graph)):
         return Prepared(choice.default(whole, learned), learned, True, notes)
 
 
 def _learned(graph: Graph, whole: Snapshot, last: Model | None) -> tuple[Model | None, bool]:
     log.info("Learning from the network's past")
     latest = next(past := splits.splits(whole, training.SPLITS))
-    with meanwhile(lambda: whole.discover or tie_strength.rate_all(whole, graph, fitted_weights(whole, latest))):
+    with _beside(whole, lambda: tie_strength.rate_all(whole, graph, fitted_weights(whole, latest))):
         return training.renewed(whole, chain([latest], past), last)
+
+
+def _beside(whole: Snapshot, describe: Callable[[], None]) -> AbstractContextManager[None]:
+    """A run that discovers leaves the network's description as it is."""
+    return nullcontext() if whole.discover else meanwhile(describe)

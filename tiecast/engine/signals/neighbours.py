@@ -69,7 +69,9 @@ class Neighbours(Signal):
         if len(rest := pairs[unknown := np.isnan(values)]):
             people, starts = np.unique(rest.source, return_index=True)
             wanted = dict(zip(people.tolist(), np.split(rest.target, starts[1:]), strict=True))
-            answer = self._ask(pairs.block, people, count=None, by=0, wanted=wanted, **self._needs(method))
+            answer = self._ask(
+                pairs.block, people, method, breadth=None, count=None, wanted=wanted, **self._needs(method)
+            )
             values[unknown] = _found(rest, answer)[COLUMNS.index(method)]
         return missing_if_zero(values)
 
@@ -87,7 +89,7 @@ class Neighbours(Signal):
 
     def _best(self, block: Block, breadth: int | None, count: int, method: str, sizes: dict[str, Any]) -> Pairs:
         """The block keeps the answer, under its breadth."""
-        answer = self._ask(block, block.people, breadth, count=count, by=COLUMNS.index(method), wanted={}, **sizes)
+        answer = self._ask(block, block.people, method, breadth=breadth, count=count, wanted={}, **sizes)
         block.kept[self, breadth] = answer
         return Pairs(block, *np.divmod(answer[0], self.snapshot.size))
 
@@ -95,12 +97,14 @@ class Neighbours(Signal):
         """Without everyone's degree and strength, the query gives only the sums."""
         return self.snapshot.shared(_sizes) if COLUMNS.index(method) >= _SUMS else dict.fromkeys(("degree", "strength"))
 
-    def _ask(self, block: Block, people: Array, breadth: int | None = None, **question: Any) -> tuple[Array, Array]:
+    def _ask(self, block: Block, people: Array, method: str, **question: Any) -> tuple[Array, Array]:
         """The sorted keys of the pairs, and a row of values for each index."""
-        ties, question["breadth"] = self.snapshot.ties, breadth
-        paths = ties.matrix[people] @ ties.degree.clip(max=breadth or self.snapshot.size)
-        most = _PATHS_AT_ONCE * (8 if question["wanted"] else 1)  # it keeps only the paths to those who are wanted
-        lots = np.flatnonzero(np.diff(np.cumsum(paths, dtype=int) // most)) + 1
+        ties = self.snapshot.ties
+        question |= {"by": COLUMNS.index(method), "weighted": method.startswith("tw-")}
+        paths = ties.matrix[people] @ ties.degree.clip(max=question["breadth"] or self.snapshot.size)
+        if wanted := question["wanted"]:
+            paths = np.minimum(paths, ties.degree[people] * np.array([len(one) for one in wanted.values()]))
+        lots = np.flatnonzero(np.diff(np.cumsum(paths, dtype=int) // _PATHS_AT_ONCE)) + 1
         keys, values = zip(*(self._ask_once(block, lot, **question) for lot in np.split(people, lots)), strict=True)
         return np.concatenate(keys), np.hstack(values)
 

@@ -1,5 +1,6 @@
 // The neighbour indices between each scholar of $ids and those two steps away: the best $count by index number $by,
 // or, if $wanted holds a list for that scholar, exactly those. $numbers are the numbers of $ids.
+// Unless $weighted, the time-weighted indices of wanted pairs are void, and a hub's ties are not searched one by one.
 // With a $breadth, each of the two steps follows only so many of a scholar's heaviest ties.
 //
 // It sorts one stream, a scholar at a time. In a subquery for each scholar, Neo4j would count all their routes'
@@ -11,16 +12,18 @@ CALL () {
   CALL (z) {
     <<indices/ties>>
     WITH other, weight ORDER BY weight DESC, other
-    RETURN collect([other, weight]) AS ties, count(*) AS degree, sum(weight) AS strength
+    RETURN collect([other, weight]) AS ties, collect(other) AS others, count(*) AS degree, sum(weight) AS strength
   }
-  WITH z, ties, degree, strength,
-       CASE WHEN $eligible IS NULL THEN ties ELSE [tie IN ties WHERE $eligible[tie[0]]] END AS onward
-  WITH z, ties, degree, strength, CASE WHEN degree > $breadth THEN onward[..$breadth] ELSE onward END AS onward
+  WITH *, CASE WHEN $eligible IS NULL THEN ties ELSE [tie IN ties WHERE $eligible[tie[0]]] END AS onward
+  // A copy, because Neo4j counts a slice's memory as that of the whole list.
+  WITH z, ties, others, degree, strength,
+       CASE WHEN degree > $breadth THEN [tie IN onward[..$breadth] | [tie[0], tie[1]]] ELSE onward END AS onward
   // A route leads from x over z to z's ties, with what each of them adds to the sums.
   UNWIND [tie IN ties WHERE tie[0] IN $numbers] AS near
-  WITH z, onward AS ties, degree, strength, near, $wanted[toString(near[0])] AS wanted
+  WITH z, onward AS ties, others, degree, strength, near, $wanted[toString(near[0])] AS wanted
   RETURN near[0] AS x, $number[z.serial] AS via, [
-    CASE WHEN wanted IS NULL THEN ties ELSE [tie IN ties WHERE tie[0] IN wanted] END,
+    CASE WHEN wanted IS NULL THEN ties WHEN $weighted THEN [tie IN ties WHERE tie[0] IN wanted]
+         ELSE [y IN wanted WHERE y IN others | [y, 0.0]] END,
     1, 1 / log(degree), 1.0 / degree, near[1], 1 / log(1 + strength)
   ] AS route
   UNION ALL
