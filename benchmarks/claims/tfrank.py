@@ -17,13 +17,12 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from common import whole
 from sklearn.datasets import load_svmlight_file
 
 from tiecast.api import Tiecast
-from tiecast.core import sparse
 from tiecast.core.sparse import Array
-from tiecast.cypher.graph import Graph
-from tiecast.engine import measures, network, splits
+from tiecast.engine import measures, splits
 from tiecast.engine.pairs import Block
 from tiecast.engine.panel import Panel, applicable
 from tiecast.engine.snapshot import Snapshot
@@ -75,7 +74,7 @@ def part(source_home: str, table: str) -> None:
     with tempfile.TemporaryDirectory() as folder, Tiecast(folder, local=True) as home:
         try:
             home.load(_among_busiest(papers, cutoff))
-            on_split(_whole(Tiecast(source_home, local=True)), splits.cut(_whole(home), cutoff + 0.99, TEST_YEARS))
+            on_split(whole(Tiecast(source_home, local=True)), splits.cut(whole(home), cutoff + 0.99, TEST_YEARS))
         finally:
             home.stop_server()
 
@@ -85,14 +84,11 @@ def on_split(history: Snapshot, split: splits.Split) -> None:
     names = sorted({kind.name for one in (history, past) for kind in applicable(one)})
     panel = Panel(past, applicable(past))
     pairs = panel.candidates(Block(past, people), TOP)
-    values, hit = (
-        features(panel, pairs, names).reshape(len(pairs), -1),
-        sparse.at(split.new, pairs.source, pairs.target),
-    )
+    values = features(panel, pairs, names).reshape(len(pairs), -1)
 
     def ndcg(weights: Array) -> float:
-        best, ranks = pairs.ranking(values @ weights, TOP)
-        lists = pd.DataFrame({"source": pairs.source[best], "rank": ranks, "hit": hit[best] > 0})
+        best, _ = pairs.ranking(scores := values @ weights, TOP)
+        lists = measures.tabled(pairs[best], scores[best], split)
         return measures.by_person(lists, split, people, TOP).ndcg.mean()
 
     print(f"{len(people)} of {past.size} people took a new partner")
@@ -107,10 +103,6 @@ def _among_busiest(papers: pd.DataFrame, cutoff: int) -> pd.DataFrame:
     kept = wrote[wrote.author_ids.isin(counts.nlargest(PART).index)]
     bylines = kept.groupby(level=0)[["authors", "author_ids"]].agg(list)
     return papers.drop(columns=bylines.columns).join(bylines, how="inner")
-
-
-def _whole(home: Tiecast) -> Snapshot:
-    return Snapshot(network.read(Graph(home.connection())))
 
 
 if __name__ == "__main__":

@@ -67,6 +67,11 @@ class Snapshot(Memo):
         """Who may be suggested."""
         self.narrow = bool(self.eligible.sum() < NARROW * self.present.sum())
 
+    def keywords_as_tags(self) -> pd.DataFrame:
+        """Each keyword as a `tag` by each author of its `paper`, who is the `source`."""
+        used = self.keywords.merge(self.wrote[["paper", "person"]])
+        return used.rename(columns={"person": "source", "keyword": "tag"})
+
     def authorship(self, weights: Any = 1) -> Matrix:
         """People by papers, with one weight for each row of `wrote`."""
         return sparse.matrix(self.wrote.person, self.wrote.paper, weights, (self.size, len(self.network.papers)))

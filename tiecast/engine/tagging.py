@@ -36,9 +36,8 @@ class Tagging:
     """Tags and items are numbered in alphabetical order, among those that the snapshot has."""
 
     def __init__(self, snapshot: Snapshot) -> None:
-        keywords = snapshot.keywords.merge(snapshot.wrote[["paper", "person"]])
+        keywords = snapshot.keywords_as_tags()
         keywords["item"] = snapshot.network.papers.id.array.take(keywords.paper.to_numpy())
-        keywords = keywords.rename(columns={"person": "source", "keyword": "tag"})
         used = pd.concat([table[["source", "tag", "item"]] for table in (snapshot.tags, keywords)])
         tag, self.labels = vectors.coded(used.tag, cleaner())
         item, _ = vectors.coded(pd.concat([used["item"], snapshot.interactions["item"]]), str)

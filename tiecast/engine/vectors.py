@@ -22,8 +22,8 @@ SEARCH_PEOPLE = 200
 
 
 class Vectors:
-    def __init__(self, snapshot: Snapshot, weights: Matrix, entries: int = ENTRIES) -> None:
-        self.rows = sparse.unit(sparse.heaviest(weights, round(entries * snapshot.effort)))
+    def __init__(self, snapshot: Snapshot, weights: Matrix) -> None:
+        self.rows = sparse.unit(sparse.heaviest(weights, round(ENTRIES * snapshot.effort)))
         self._people = round(SEARCH_PEOPLE * snapshot.effort)
         self._champions = sparse.heaviest(snapshot.toward_eligible(self.rows.T.tocsr()), self._people)
 

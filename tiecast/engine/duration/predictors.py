@@ -100,7 +100,7 @@ class Observation:
 
 def _tags(snapshot: Snapshot) -> Overlap:
     """Tags and keywords stand for the thesis' categories."""
-    keywords = snapshot.keywords.merge(snapshot.wrote[["paper", "person"]])
-    tags, _ = vectors.coded(pd.concat([snapshot.tags.tag, keywords.keyword]), key)
-    used = vectors.uses(np.concatenate([snapshot.tags.source, keywords.person]), tags, 1, snapshot.size)
+    keywords = snapshot.keywords_as_tags()
+    tags, _ = vectors.coded(pd.concat([snapshot.tags.tag, keywords.tag]), key)
+    used = vectors.uses(np.concatenate([snapshot.tags.source, keywords.source]), tags, 1, snapshot.size)
     return Overlap(used, crowds(used))

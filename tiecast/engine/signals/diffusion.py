@@ -10,7 +10,7 @@ from tiecast.core import sparse
 from tiecast.core.sparse import Array, Matrix
 from tiecast.engine.evidence import PRIVATE, Evidence
 from tiecast.engine.pairs import Block, Pairs, missing_if_zero
-from tiecast.engine.signal import Features, Signal
+from tiecast.engine.signal import Signal
 from tiecast.engine.signals.items import Items
 from tiecast.engine.signals.tags import Tags
 from tiecast.engine.snapshot import Snapshot
@@ -55,12 +55,6 @@ class Diffusion(Signal):
 
     def score(self, pairs: Pairs, method: str) -> Array:
         return missing_if_zero(pairs.dots(self._has, self._gets))
-
-    def quick_features(self, pairs: Pairs) -> Features:
-        return {"diffusion-search": pairs.look_up(pairs.block.shared(self.nearest))}
-
-    def features(self, pairs: Pairs) -> Features:
-        return super().features(pairs) | {"diffusion-back": missing_if_zero(pairs.dots(self._gets, self._has))}
 
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         found = zip(self._tagging.in_common(pairs), self.score(pairs, method) > 0, strict=True)

@@ -71,10 +71,6 @@ class Duration(Signal):
                     kept[place] = kept[place] + sparse.matrix(new.row, new.target, values, shape)
         return {"expected_duration": pairs.look_up(kept[0]), "chance_of_lasting": pairs.look_up(kept[1])}
 
-    def quick_features(self, pairs: Pairs) -> Features:
-        none = np.full(len(pairs), np.nan, np.float32)
-        return {"indirect": pairs.look_up(pairs.block.shared(self._model.observation.reach)) if self._model else none}
-
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         if not self._model:
             return [None] * len(pairs)

@@ -14,7 +14,7 @@ from tiecast.engine.evidence import Evidence
 from tiecast.engine.green import Green
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.routes import Routes
-from tiecast.engine.signal import Features, Signal
+from tiecast.engine.signal import Signal
 from tiecast.engine.snapshot import Snapshot
 
 NEAR = 150
@@ -52,20 +52,13 @@ class Hitting(Signal):
         return tried[np.sort(tried.ranking(self.score(tried, method), count)[0])]
 
     def score(self, pairs: Pairs, method: str) -> Array:
-        return self._scores(pairs)[method]
-
-    def features(self, pairs: Pairs) -> Features:
-        return self._scores(pairs)
-
-    def _scores(self, pairs: Pairs) -> Features:
         green, source, target = self._green, pairs.source, pairs.target
         both, ours, theirs = green.between(pairs), green.diagonal[source], green.diagonal[target]
         there, back = (np.maximum(green.volume[source] * (end - both), 1) for end in (theirs, ours))
         lengths = np.sqrt(np.maximum((ours - 2 * green.offset[source]) * (theirs - 2 * green.offset[target]), 0))
         cosine = sparse.ratio(both - green.offset[source] - green.offset[target], lengths)
         found = {"cosine-time": cosine, "hitting-time": 1 / there, "commute-time": 1 / (there + back)}
-        joined = self._routes.joined(pairs)
-        return {name: np.where(joined, values, np.nan).astype(np.float32) for name, values in found.items()}
+        return np.where(self._routes.joined(pairs), found[method], np.nan).astype(np.float32)
 
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         return self._routes.evidence(pairs)

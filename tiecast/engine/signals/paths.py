@@ -11,7 +11,7 @@ from tiecast.engine import path_sums
 from tiecast.engine.evidence import Evidence
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.routes import Routes, beyond, one_hot
-from tiecast.engine.signal import Features, Signal
+from tiecast.engine.signal import Signal
 from tiecast.engine.snapshot import Snapshot
 
 NEAREST = 400
@@ -82,12 +82,6 @@ class Paths(Signal):
 
     def score(self, pairs: Pairs, method: str) -> Array:
         return np.where(self._routes.joined(pairs), self._index(method).score(pairs), np.float32(np.nan))
-
-    def quick_features(self, pairs: Pairs) -> Features:
-        return {"local-path": self.score(pairs, "local-path")}
-
-    def features(self, pairs: Pairs) -> Features:
-        return {"rooted-pagerank": self.score(pairs, "rooted-pagerank")}
 
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         return self._routes.evidence(pairs)

@@ -9,7 +9,7 @@ from tiecast.core.sparse import Array
 from tiecast.engine.evidence import Evidence
 from tiecast.engine.intensity import Intensity
 from tiecast.engine.pairs import Block, Pairs, missing_if_zero
-from tiecast.engine.signal import Features, Signal
+from tiecast.engine.signal import Signal
 from tiecast.engine.signals.neighbours import Neighbours
 from tiecast.engine.signals.profile import Profile
 from tiecast.engine.signals.text import Text
@@ -103,12 +103,6 @@ class Strength(Signal):
         if method == "intensity":
             return self._intensity.score(pairs, method)
         return missing_if_zero(self._parts(pairs).sum(axis=0))
-
-    def quick_features(self, pairs: Pairs) -> Features:
-        return {"intensity": self.score(pairs, "intensity")}
-
-    def features(self, pairs: Pairs) -> Features:
-        return {"ursmf": self.score(pairs, "ursmf")}
 
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         """That of the factor which adds most."""

@@ -18,8 +18,7 @@ class Tags(Similarity):
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__(snapshot)
-        keywords = snapshot.keywords.merge(snapshot.wrote[["paper", "person"]])
-        keywords = keywords.rename(columns={"person": "source", "keyword": "tag"})
+        keywords = snapshot.keywords_as_tags()
         used = pd.concat([table[["source", "tag", "age"]] for table in (snapshot.tags, keywords)])
         tag, self.labels = vectors.coded(used.tag, key)
         weights = clock.decay(used.age.to_numpy(), 3)

@@ -15,7 +15,7 @@ from tiecast.core.sparse import Array, Matrix
 from tiecast.engine import tag_topics
 from tiecast.engine.evidence import Evidence
 from tiecast.engine.pairs import Block, Pairs, missing_if_zero
-from tiecast.engine.signal import Features, Signal
+from tiecast.engine.signal import Signal
 from tiecast.engine.signals.diffusion import Diffusion
 from tiecast.engine.signals.strength import profiles
 from tiecast.engine.signals.tags import Tags
@@ -54,9 +54,8 @@ class Topics(Signal):
         counts = self._tagging.counts
         self._uses = sparse.row_sums(counts).astype(float)
         self._usual = np.bincount(counts.indices, counts.data) / max(self._uses.sum(), 1)
-        self._vectors = Vectors(
-            snapshot, sparse.refilled(counts, np.sqrt(counts.data))
-        )  # their cosine is high where KL is low
+        roots = sparse.refilled(counts, np.sqrt(counts.data))  # their cosine is high where KL is low
+        self._vectors = Vectors(snapshot, roots)
         self._blended: dict[str, Signal] = {"uitgcf": snapshot.shared(Diffusion)}
         if (alike := profiles(snapshot)).applies(snapshot):
             self._blended["uitgcf-profile"] = snapshot.shared(alike)
@@ -73,14 +72,13 @@ class Topics(Signal):
         return block.best(sparse.matrix(pool.row, pool.target, scores, (len(block), self.snapshot.size)), count)
 
     def score(self, pairs: Pairs, method: str) -> Array:
-        return self._blend(pairs, self._similarity(pairs), method)
-
-    def quick_features(self, pairs: Pairs) -> Features:
-        return {"topics-search": self._vectors.estimate(pairs)}
-
-    def features(self, pairs: Pairs) -> Features:
         similarity = self._similarity(pairs)
-        return {method: self._blend(pairs, similarity, method) for method in self.methods}
+        if method == "kl-topics":
+            return missing_if_zero(similarity)
+        if not (other := self._blended.get(method)):
+            return np.full(len(pairs), np.nan, np.float32)
+        theirs = other.score(pairs, other.main_method)
+        return np.where(similarity > 0, 2 * theirs * similarity / (theirs + similarity), theirs)
 
     def evidence(self, pairs: Pairs, method: str) -> Sequence[Evidence | None]:
         found = self._tagging.in_common(pairs)
@@ -90,14 +88,6 @@ class Topics(Signal):
             return [None] * len(pairs)
         both = zip(found, other.evidence(pairs, other.main_method), strict=True)
         return [theirs and (tags or theirs) for tags, theirs in both]
-
-    def _blend(self, pairs: Pairs, similarity: Array, method: str) -> Array:
-        if method == "kl-topics":
-            return missing_if_zero(similarity)
-        if not (other := self._blended.get(method)):
-            return np.full(len(pairs), np.nan, np.float32)
-        theirs = other.score(pairs, other.main_method)
-        return np.where(similarity > 0, 2 * theirs * similarity / (theirs + similarity), theirs)
 
     def _interests(self, block: Block) -> _Interests:
         topic, counts = tag_topics.topics(self._tagging, block.people), self._tagging.counts[block.people]
