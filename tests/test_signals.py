@@ -93,7 +93,7 @@ def test_a_planted_pair_is_found_and_explained(shot, kind, method):
     signal, number = kind(shot), numbers(shot)
     assert kind.applies(shot)
     pairs = signal.propose(Block(shot, np.array([number["twin1"]])), 10, method).allowed()
-    best = pairs[pairs.ranking(signal.score(pairs, method), 1)[0]]
+    best = pairs[pairs.ranking(signal.score(pairs, method), 1)]
     assert best.target.tolist() == [number["twin2"]]
     assert signal.evidence(best, method)[0].say(shot.network.people.name.tolist())
 

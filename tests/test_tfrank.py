@@ -94,7 +94,7 @@ def test_without_history_the_source_ranks_alone_and_says_so(network, graph):
     rows = [("a z", 2020, "Speech translation"), ("b z", 2022, "Speech translation"), ("c", 2022, "Moss")]
     network.load(papers(*rows))
     assert "alone" in adapted(snapshot(graph)).description
-    assert [(id, reason) for id, _, reason, *_ in ranked(snapshot(graph))["a"]] == [
+    assert [(one.target, one.reason) for one in ranked(snapshot(graph))["a"]] == [
         ("b", "1 co-author in common, Z, most recently in 2022; both write on speech translation."),
         ("c", "C has 1 paper since 2020."),
     ]
@@ -112,7 +112,7 @@ def test_without_history_the_source_ranks_alone_and_says_so(network, graph):
 )
 def test_any_shared_evidence_ranks_above_activity(network, graph, table):
     network.load(table, links("c d", "c e"))
-    assert [item[0] for item in ranked(snapshot(graph))["a"][:2]] == ["b", "c"]
+    assert [item.target for item in ranked(snapshot(graph))["a"][:2]] == ["b", "c"]
 
 
 def test_the_barest_network_gets_full_lists(network, graph):

@@ -87,7 +87,7 @@ def on_split(history: Snapshot, split: splits.Split) -> None:
     values = features(panel, pairs, names).reshape(len(pairs), -1)
 
     def ndcg(weights: Array) -> float:
-        best, _ = pairs.ranking(scores := values @ weights, TOP)
+        best = pairs.ranking(scores := values @ weights, TOP)
         lists = measures.tabled(pairs[best], scores[best], split)
         return measures.by_person(lists, split, people, TOP).ndcg.mean()
 

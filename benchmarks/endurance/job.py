@@ -64,7 +64,7 @@ class Job:
 
 def _run(words, log, environment, file_bytes, news):
     def telling(tx, name, /, **values):
-        if threading.current_thread() is threading.main_thread():
+        if not threading.current_thread().daemon:  # as is the one that keeps the lease
             news.send_bytes(json.dumps(name).encode())
         return run(tx, name, **values)
 

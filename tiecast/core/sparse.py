@@ -35,6 +35,10 @@ def row_sizes(of: Matrix) -> Array:
     return np.asarray(np.diff(of.indptr))
 
 
+def column_sizes(of: Matrix) -> Array:
+    return np.bincount(of.indices, minlength=of.shape[1])
+
+
 def columns_of(of: Matrix, row: int) -> Array:
     return np.asarray(of.indices[of.indptr[row] : of.indptr[row + 1]])
 

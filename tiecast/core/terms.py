@@ -61,7 +61,7 @@ def count(headings: pd.Series, bodies: pd.Series | None = None) -> Terms:
     ).astype({"token": int, "whole": bool})
     found["word"], keys = pd.factorize(found.key, sort=True)
     words = per_token @ sparse.matrix(found.token, found.word, 1, (len(tokens), len(keys)))
-    found["rarity"] = -np.bincount(per_token.indices, minlength=len(tokens))[found.token]
+    found["rarity"] = -sparse.column_sizes(per_token)[found.token]
     spellings = found.sort_values(["word", "rarity", "token"]).drop_duplicates("word").spelling.tolist()
 
     word_of = np.full(len(tokens), -1)

@@ -11,6 +11,7 @@ from scipy.sparse.csgraph import reverse_cuthill_mckee
 from tiecast.core.progress import bar
 from tiecast.core.sparse import Array
 from tiecast.engine.pairs import Block
+from tiecast.engine.runtime import release_memory
 from tiecast.engine.snapshot import Snapshot
 from tiecast.engine.workers import Threads, Workers
 
@@ -51,6 +52,7 @@ def over_blocks(
             count, result = running.popleft()
             yield result()
             progress.update(count)
+            release_memory()
 
 
 def _on_block(snapshot: Snapshot, work: Callable[[Block], T], people: Array) -> T:

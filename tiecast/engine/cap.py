@@ -22,7 +22,7 @@ def shared_out(
     """The pairs to list. The best of all pairs are taken first, and those with room left fill short lists."""
     weighed = over_blocks("Weighing", snapshot, people, partial(_ranked, ranker, max(DEPTH, 2 * top)), workers)
     source, target, scores = map(np.concatenate, zip(*weighed, strict=True))
-    order = np.lexsort((target, source, -scores))
+    order = np.lexsort((source, -scores))
     missing, room = np.zeros(snapshot.size, int), np.where(snapshot.eligible, cap, 0)
     missing[people] = top
     taken = _taken(source[order], target[order], missing, room)

@@ -47,7 +47,7 @@ def _probed(ranker: Learned, split: Split, top: int, block: Block) -> pd.DataFra
     def ndcg(without: str) -> pd.Series:
         mixed = {name: values[shuffled] if name.startswith(without) else values for name, values in features.items()}
         scores = ranker.model.scorer.predict(mixed, len(pairs))
-        best, _ = pairs.ranking(scores, top)
+        best = pairs.ranking(scores, top)
         return measures.by_person(measures.tabled(pairs[best], scores[best], split), split, block.people, top).ndcg
 
     found = pd.DataFrame({"all": ndcg("/"), **{one.name: ndcg(f"{one.name}/") for one in ranker.panel.signals}})

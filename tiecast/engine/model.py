@@ -73,7 +73,7 @@ def shortlist(
 ) -> tuple[Pairs, Features]:
     """The candidates that the sieve likes best, with all their features."""
     scores = sieve.predict(quick, len(pairs))
-    kept = np.sort(pairs.ranking(scores, max(top, round(SHORTLIST * panel.snapshot.effort)))[0])
+    kept = np.sort(pairs.ranking(scores, max(top, round(SHORTLIST * panel.snapshot.effort))))
     if also is not None:
         kept = np.union1d(kept, np.flatnonzero(pairs.among(also)))
     first = sparse.matrix(

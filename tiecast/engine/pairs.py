@@ -131,12 +131,11 @@ class Pairs:
     def leading(self, scores: Array, count: int, chosen: "Pairs | None") -> Array:
         """The places of each source's `count` best pairs, best first, among the `chosen` ones if there are such."""
         places = np.arange(len(self)) if chosen is None else np.flatnonzero(self.among(chosen))
-        return np.asarray(places[self[places].ranking(scores[places], count)[0]])
+        return np.asarray(places[self[places].ranking(scores[places], count)])
 
-    def ranking(self, scores: Array, count: int) -> tuple[Array, Array]:
-        """The places of each source's `count` best pairs, best first, and their ranks from 1. NaN comes last."""
-        order = np.lexsort((-scores, self.row))
-        return order[self.places <= count], self.places[self.places <= count]
+    def ranking(self, scores: Array, count: int) -> Array:
+        """The places of each source's `count` best pairs, best first. NaN comes last."""
+        return np.asarray(np.lexsort((-scores, self.row))[self.places <= count])
 
 
 def missing_if_zero(values: Array) -> Array:

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tiecast.core.sparse import Matrix
 from tiecast.engine.pairs import Block, Pairs
+from tiecast.engine.runtime import release_memory
 from tiecast.engine.signal import Features, Signal
 from tiecast.engine.signals import SIGNALS
 from tiecast.engine.signals.activity import Activity
@@ -51,6 +52,7 @@ class Panel:
 
     def _fitted(self, kind: type[Signal]) -> Signal:
         (signal := self.snapshot.shared(kind)).prepare()
+        release_memory()
         return signal
 
     def _named(self, of: Callable[[Signal], Features]) -> Features:

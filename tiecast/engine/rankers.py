@@ -54,7 +54,7 @@ class Learned:
             if (signal := name.partition("/")[0]) in lifts:
                 lifts[signal] += moved
         chances = self.model.calibration.chances(calibration.inputs(pairs, features, scores)[best])
-        chances = _three_digits(chances)
+        chances = _two_digits(chances)
         return Ranked(pairs[best], chances, {(one, one.main_method): lifts[one.name] for one in self.panel.signals})
 
 
@@ -77,12 +77,12 @@ class ByMethod:
         if chosen is None and limits and "only" in (limits.rules.same_department, limits.rules.same_institution):
             pairs = block.union([pairs, block.foremost(np.argsort(-snapshot.ties.degree, kind="stable"), _SPARE)])
         scores = self.signal.score(pairs, self.method)
-        best, _ = pairs.ranking(scores, top)
+        best = pairs.ranking(scores, top)
         best = best[~np.isnan(scores[best])]
         return Ranked(pairs[best], scores[best], {(self.signal, self.method): np.ones(len(best))})
 
 
-def _three_digits(chances: Array) -> Array:
+def _two_digits(chances: Array) -> Array:
     """More would say nothing, and every small load would change every edge."""
-    unit = 10.0 ** (np.floor(np.log10(chances.clip(1e-30))) - 2)
+    unit = 10.0 ** (np.floor(np.log10(chances.clip(1e-30))) - 1)
     return np.asarray(np.round(chances / unit) * unit)

@@ -71,7 +71,7 @@ def _similar(snapshot: Snapshot, person: int) -> pd.DataFrame:
     similarity = np.zeros(len(pairs))
     for signal in signals if len(pairs) else ():
         similarity += np.nan_to_num(pairs.relative(signal.score(pairs, signal.main_method))) / len(signals)
-    best, _ = pairs.ranking(similarity, SIMILAR_PEOPLE)
+    best = pairs.ranking(similarity, SIMILAR_PEOPLE)
     found = zip(*(signal.evidence(pairs[best], signal.main_method) for signal in signals), strict=True)
     evidence = [next((one for one in pieces if one and one != PRIVATE), None) for pieces in found]
     return pd.DataFrame({"similarity": similarity[best], "evidence": evidence}, index=others[best])

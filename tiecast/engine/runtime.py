@@ -1,10 +1,11 @@
-"""Process-wide settings for the time of heavy work."""
+"""Process-wide settings and memory, for the time of heavy work."""
 
 import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import pyarrow as pa
 from threadpoolctl import threadpool_limits
 
 
@@ -23,3 +24,9 @@ def tuned() -> Iterator[None]:
     finally:
         gc.set_threshold(*threshold)
         sys.setswitchinterval(turn)
+
+
+def release_memory() -> None:
+    """Gives freed memory back to the system. Each thread's allocator would keep its own, gigabytes in all."""
+    for pool in (pa.default_memory_pool(), pa.system_memory_pool()):  # the second is also NumPy's and Python's
+        pool.release_unused()

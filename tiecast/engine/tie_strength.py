@@ -47,7 +47,7 @@ def _rate(snapshot: Snapshot, graph: Graph, weights: dict[str, float], everythin
 
 
 def _stored(snapshot: Snapshot, graph: Graph, everything: bool) -> pd.DataFrame:
-    """Sorted by `source`, which is the end with fewer paths of two steps: Jaccard follows all of the source's."""
+    """Sorted by `source`, which is the end with fewer paths of two steps: Jaccard reads its partners' ties."""
     pages = [pa.record_batch(page, _STORED) for page in graph.pages("strength/stored", everything=everything)]
     ties = pa.Table.from_batches(pages, _STORED).to_pandas(
         types_mapper={pa.large_string(): pd.StringDtype("pyarrow")}.get

@@ -139,7 +139,7 @@ def _calibration(
         proposed = _proposed(panel, split, block)
         pairs, features = model.shortlist(panel, sieve, proposed.pairs, proposed.quick)
         scores = scorer.predict(features, len(pairs))
-        places = pairs.ranking(scores, CALIBRATED_RANKS)[0]
+        places = pairs.ranking(scores, CALIBRATED_RANKS)
         return calibration.inputs(pairs, features, scores)[places], measures.tabled(
             pairs[places], scores[places], split
         )

@@ -65,7 +65,7 @@ class Fields:
     def __init__(self, rows: Matrix, dimensions: int = 48) -> None:
         from sklearn.utils.extmath import randomized_svd
 
-        used = np.flatnonzero(np.bincount(rows.indices, minlength=rows.shape[1]) > 2)
+        used = np.flatnonzero(sparse.column_sizes(rows) > 2)
         rows, people = rows[:, used], np.flatnonzero(sparse.row_sizes(rows))
         sample = rows[people[:: len(people) // _FIELD_SAMPLE + 1]]
         self._places = np.zeros((rows.shape[0], 0), np.float32)
@@ -79,7 +79,7 @@ class Fields:
 
 def rarity(counts: Matrix) -> Array:
     """Each column's smoothed inverse document frequency, over the rows that hold anything."""
-    holders = np.bincount(counts.indices, minlength=counts.shape[1])
+    holders = sparse.column_sizes(counts)
     return np.asarray(np.log((1 + np.count_nonzero(sparse.row_sizes(counts))) / (1 + holders)) + 1, np.float32)
 
 

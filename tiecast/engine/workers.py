@@ -34,7 +34,7 @@ class Threads:
 
 @contextmanager
 def meanwhile(work: Callable[[], object]) -> Iterator[None]:
-    """Does the work beside the block, and waits for it unless the block fails."""
+    """Does the work beside the block, and waits for it. If the block fails, the work is left to end by itself."""
     with _pool(1) as pool:
         result = pool.submit(work).result
         yield

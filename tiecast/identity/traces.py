@@ -56,7 +56,7 @@ def _by_stems(found: terms.Terms, letters: int, used: Array) -> Matrix:
 
 def _weighted(counts: Matrix) -> Matrix:
     """By rarity. A row of nothing but what all rows hold stays short, so that sharing it says little."""
-    holders = np.bincount(counts.indices, minlength=counts.shape[1])
+    holders = sparse.column_sizes(counts)
     weights = sparse.scale_columns(sparse.pattern(counts), np.log((counts.shape[0] + 1) / np.maximum(holders, 1)))
     return sparse.scale_rows(weights, 1 / np.sqrt(sparse.row_sums(weights * weights) + 4))
 
@@ -94,7 +94,7 @@ def _fields(words: Matrix, venues: Matrix) -> Array:
     from sklearn.utils.extmath import randomized_svd
 
     papers = sp.hstack([words, venues], format="csr")
-    papers = papers[:, np.bincount(papers.indices, minlength=papers.shape[1]) > 1]
+    papers = papers[:, sparse.column_sizes(papers) > 1]
     if min(papers.shape) < FIELDS * _PAPERS_A_FIELD:
         return np.zeros((papers.shape[0], 0), np.float32)
     places = papers @ randomized_svd(papers, FIELDS + 1, n_iter=4, random_state=0)[2][1:].T

@@ -12,6 +12,7 @@ from tiecast.cypher.graph import Graph
 from tiecast.engine import choice, community_store, model, splits, tie_strength, training
 from tiecast.engine.model import Model
 from tiecast.engine.rankers import Ranker
+from tiecast.engine.runtime import release_memory
 from tiecast.engine.signals import RANKER
 from tiecast.engine.signals.strength import fitted_weights
 from tiecast.engine.snapshot import Snapshot
@@ -36,6 +37,7 @@ def prepared(graph: Graph, whole: Snapshot, plan: Plan) -> Prepared:
             return Prepared(choice.default(whole, last), last)
     learned, kept = _learned(graph, whole, last)
     gc.collect()  # the earlier snapshots and their signals refer to each other, and are as large as what comes next
+    release_memory()
     notes = ["The new model was clearly worse, so the last one stays."] * kept
     with _beside(whole, lambda: community_store.store(whole, graph)):
         return Prepared(choice.default(whole, learned), learned, True, notes)

@@ -25,7 +25,7 @@ def choose_port(settings: ServerSettings, remembered: int | None) -> int:
 
 def java_options(settings: ServerSettings) -> list[str]:
     opens = [f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in ("java.nio", "java.io", "sun.nio.ch")]
-    heap = settings.heap_mb or _share_of_memory(1 / 6, 512, 3072)
+    heap = settings.heap_mb or _share_of_memory(1 / 6, 512, 2560)
     memory = [f"-Xmx{heap}m", "-XX:+UseParallelGC", "-XX:NewRatio=1", "-XX:MetaspaceSize=256m"]  # fewer collections
     compiler = ["-XX:MaxInlineLevel=9", "-XX:InlineSmallCode=1000", "-XX:FreqInlineSize=150"]  # it warms up sooner
     return [*memory, *compiler, "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8", *opens]

@@ -36,14 +36,14 @@ class InteractionGraph:
     """An act on a person is an edge one way. Two people on one item have an edge each way."""
 
     def __init__(self, items: Matrix, sent: Matrix) -> None:
-        small = sparse.pattern(items[:, crowds(items) <= CROWD])
+        small = sparse.pattern(items[:, sparse.column_sizes(items) <= CROWD])
         edges = without_loops(sent + sparse.product(small, small.T.tocsr(), NEIGHBOURS + 1))
         either = (edges + edges.T).tocsr()
         self.neighbours = sparse.heaviest(either, NEIGHBOURS)
         self._overlap = Overlap(self.neighbours, sparse.row_sizes(either))
         self.of_people = {
             "out-degree": sparse.row_sizes(edges),
-            "in-degree": crowds(edges),
+            "in-degree": sparse.column_sizes(edges),
             "clustering": clustering(self._overlap.sets),
             "pagerank": pagerank(edges),
         }
@@ -51,11 +51,6 @@ class InteractionGraph:
     def indices(self, pairs: Pairs) -> Features:
         attachment = self.of_people["out-degree"][pairs.source] * self.of_people["in-degree"][pairs.target]
         return self._overlap.indices(pairs) | {"attachment": attachment}
-
-
-def crowds(of: Matrix) -> Array:
-    """How many rows hold each column."""
-    return np.bincount(of.indices, minlength=of.shape[1])
 
 
 def clustering(neighbours: Matrix) -> Array:
@@ -66,7 +61,7 @@ def clustering(neighbours: Matrix) -> Array:
 
 def pagerank(edges: Matrix) -> Array:
     """Scaled to a mean of 1 over those who have an edge, so that windows of different sizes compare."""
-    linked = (sparse.row_sizes(edges) > 0) | (crowds(edges) > 0)
+    linked = (sparse.row_sizes(edges) > 0) | (sparse.column_sizes(edges) > 0)
     step, rank, count = sparse.shares(edges).T.tocsr(), linked.astype(float), max(linked.sum(), 1)
     for _ in range(_ITERATIONS):
         rank = DAMPING * (step @ rank)

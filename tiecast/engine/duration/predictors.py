@@ -10,7 +10,7 @@ from tiecast.core import sparse
 from tiecast.core.sparse import Array, Matrix
 from tiecast.core.text import key
 from tiecast.engine import vectors
-from tiecast.engine.duration.graph import InteractionGraph, Overlap, crowds
+from tiecast.engine.duration.graph import InteractionGraph, Overlap
 from tiecast.engine.duration.periods import LEAST_HITS, Period, run_of
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.signal import Features
@@ -45,7 +45,7 @@ class Observation:
             "ties": snapshot.ties.degree,
         }
         self._volume = sparse.refilled(self.items, np.sqrt(self.items.data))
-        self.closeness = sparse.scale_columns(self._volume, sparse.ratio(1, crowds(self.items), 0))
+        self.closeness = sparse.scale_columns(self._volume, sparse.ratio(1, sparse.column_sizes(self.items), 0))
         """An item counts more the more often one acts on it, and the fewer others do."""
         keenness = sparse.scale_rows(self._volume, np.log(np.e + acts.sum(axis=0)))
         self._keenest = sparse.heaviest(keenness.T.tocsr(), SEARCH)
@@ -103,4 +103,4 @@ def _tags(snapshot: Snapshot) -> Overlap:
     keywords = snapshot.keywords_as_tags()
     tags, _ = vectors.coded(pd.concat([snapshot.tags.tag, keywords.tag]), key)
     used = vectors.uses(np.concatenate([snapshot.tags.source, keywords.source]), tags, 1, snapshot.size)
-    return Overlap(used, crowds(used))
+    return Overlap(used, sparse.column_sizes(used))

@@ -111,7 +111,7 @@ def _terms(snapshot: Snapshot) -> tuple[Matrix, list[str]]:
 
 
 def _common(rows: Matrix) -> Array:
-    holders = np.bincount(rows.indices, minlength=rows.shape[1])
+    holders = sparse.column_sizes(rows)
     common = np.zeros(len(holders), bool)
     common[np.argsort(-holders, kind="stable")[:MOST_TERMS]] = True
     return np.asarray(common & (holders > 1))

@@ -53,7 +53,7 @@ class Duration(Signal):
             return block.union([])
         pairs = block.best(block.shared(self._model.observation.reach), max(count, LEAST_TRIED))
         scores = self.score(pairs, method)
-        best, _ = pairs.ranking(scores, count)
+        best = pairs.ranking(scores, count)
         return pairs[np.sort(best[~np.isnan(scores[best])])]
 
     def score(self, pairs: Pairs, method: str) -> Array:

@@ -49,7 +49,7 @@ class Hitting(Signal):
         tried = block.union([near, block.best(self._central[self._routes.component[block.people]], CENTRAL)])
         if tried.sizes.max(initial=0) <= count:
             return tried
-        return tried[np.sort(tried.ranking(self.score(tried, method), count)[0])]
+        return tried[np.sort(tried.ranking(self.score(tried, method), count))]
 
     def score(self, pairs: Pairs, method: str) -> Array:
         green, source, target = self._green, pairs.source, pairs.target

@@ -34,7 +34,7 @@ class Items(Similarity):
 
         acts = slice(len(snapshot.interactions))  # doing tells more than tagging, so it also counts by itself
         acted = sparse.heaviest(vectors.uses(uses.source[acts], item[acts], counts[acts] + 0.1, size), vectors.ENTRIES)
-        holders = np.bincount(acted.indices, minlength=acted.shape[1])
+        holders = sparse.column_sizes(acted)
         self._has, self._favourites = sparse.pattern(acted), sparse.unit(vectors.tf_idf(sparse.shares(acted)))
         self._rare = sparse.scale_columns(self._has, sparse.ratio(1, holders, 0))
 

@@ -31,7 +31,7 @@ class Text(Similarity):
         super().__init__(snapshot)
         found = snapshot.network.shared(paper_terms)
         counts = found.among(snapshot.shown[: len(snapshot.network.papers)])
-        repeated = np.bincount(counts.indices, minlength=counts.shape[1]) > 1
+        repeated = sparse.column_sizes(counts) > 1
         papers = sparse.unit(sparse.heaviest(sparse.scale_columns(vectors.tf_idf(counts), repeated), PAPER_TERMS))
         wrote = snapshot.authorship(clock.decay(snapshot.wrote.age.to_numpy(), HALF_LIFE))
         self.vectors = vectors.Vectors(snapshot, sparse.product(sparse.shares(wrote), papers, vectors.ENTRIES))

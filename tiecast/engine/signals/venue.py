@@ -37,7 +37,7 @@ class Venue(Similarity):
 
         edition = pd.factorize(np.where(venue < 0, np.nan, venue * 10_000 + np.floor(papers.time)), sort=True)[0]
         attended = vectors.uses(wrote.person, edition, recency, snapshot.size)
-        crowd = np.bincount(attended.indices, minlength=attended.shape[1])
+        crowd = sparse.column_sizes(attended)
         self._editions = sparse.scale_columns(attended, sparse.ratio(1, np.sqrt(crowd), 0))
 
     @staticmethod
