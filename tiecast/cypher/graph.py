@@ -36,16 +36,12 @@ class _Unprinted(list[Any]):
         return f"<{len(self)} values>"
 
 
-def _bound(values: Row) -> Row:
-    return {name: _Unprinted(value) if isinstance(value, list) else value for name, value in values.items()}
-
-
 class Transaction:
     def __init__(self, inner: neo4j.ManagedTransaction) -> None:
         self._inner = inner
 
     def run(self, name: str, /, **values: Any) -> list[Row]:
-        return _rows(self._inner.run(query(name), _bound(values)))
+        return _rows(self._inner, name, values)
 
 
 class Graph:
@@ -83,7 +79,7 @@ class Graph:
         with self._session(neo4j.READ_ACCESS) as session:
             for _ in range(_READS):
                 try:
-                    return _rows(session.run(query(name), _bound(values)))  # a transaction takes two more round trips
+                    return _rows(session, name, values)  # one round trip, where a transaction takes three
                 except (neo4j.exceptions.Neo4jError, neo4j.exceptions.DriverError) as error:
                     if getattr(error, "code", None) in _CHANGED_MEANWHILE:
                         continue
@@ -167,8 +163,13 @@ class Prompt(Graph):
     _PATIENCE: ClassVar[Row] = {"connection_timeout": 3, "max_transaction_retry_time": 0.5}
 
 
-def _rows(result: neo4j.Result) -> list[Row]:
-    return [dict(zip(record.keys(), record, strict=True)) for record in result]
+def _rows(runner: neo4j.Session | neo4j.ManagedTransaction, name: str, values: Row) -> list[Row]:
+    lists = {key: _Unprinted(value) for key, value in values.items() if isinstance(value, list)}
+    try:
+        return [dict(zip(record.keys(), record, strict=True)) for record in runner.run(query(name), values | lists)]
+    finally:
+        for one in lists.values():
+            one.clear()  # the driver's result is a cycle, and would hold them until the collector runs
 
 
 @contextmanager
