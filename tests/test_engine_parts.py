@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tiecast.core import sparse, terms
 from tiecast.engine import clock
+from tiecast.engine.evidence import Evidence
 
 SEEDS = st.integers(0, 10**6)
 
@@ -69,3 +70,8 @@ def test_terms_cover_accents_phrases_and_text_without_spaces():
     assert rows[0] == rows[1] == {"économie", "speech", "translation", "speech translation"}
     assert rows[2] & rows[3] == {"社交", "网络"}
     assert rows[4] == set()
+
+
+@pytest.mark.parametrize(("term", "repeats"), [("mobile agents", True), ("agent", True), ("agenda", False)])
+def test_a_term_repeats_its_plural(term, repeats):
+    assert Evidence("on {terms}", terms=(term,)).repeats(Evidence("on {terms}", terms=("agents",))) == repeats

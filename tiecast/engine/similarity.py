@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from tiecast.core.sparse import Array
-from tiecast.engine.evidence import Evidence
+from tiecast.engine.evidence import Evidence, words_of
 from tiecast.engine.pairs import Block, Pairs
 from tiecast.engine.signal import Features, Signal
 from tiecast.engine.vectors import Vectors
@@ -38,8 +38,7 @@ class Similarity(Signal):
     def _distinct(self, columns: tuple[int, ...]) -> tuple[str, ...]:
         """The first label, and the next that repeats none of its words."""
         first = self.labels[columns[0]]
-        words = set(first.split())
         for column in columns[1:]:
-            if column >= 0 and words.isdisjoint(self.labels[column].split()):
+            if column >= 0 and words_of(first).isdisjoint(words_of(self.labels[column])):
                 return first, self.labels[column]
         return (first,)
