@@ -1,6 +1,7 @@
 """Texts as counts of terms: words without case or accents, and two-word phrases."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -20,7 +21,7 @@ _HAN = r"\u3400-\u9fff\uf900-\ufaff"
 _UNSPACED = r"\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff"  # Thai, Lao, Myanmar, Khmer, kana
 _RUNS = re.compile(f"([{_HAN}]+)|([{_UNSPACED}]+)|([^{_HAN}{_UNSPACED}]+)")
 _MARKUP = r"</?[a-z][a-z0-9:]*(\s[^<>]*)?/?>|&(amp;)*[a-z]+;|\\[a-z]+|https?://\S+|['’]s\b"
-_TEXTS_AT_ONCE = 20_000
+_TEXTS_AT_ONCE = 10_000
 _LONGEST = 40
 
 
@@ -81,15 +82,21 @@ def count(headings: pd.Series, bodies: pd.Series | None = None) -> Terms:
 def _tokens(texts: pd.Series, numbers: dict[str, int]) -> tuple[Array, Array]:
     """The text and the number of each token in turn. Punctuation is a token, so that no phrase crosses it."""
     parts = [(np.zeros(0, np.int32),) * 2]
-    for start in range(0, len(texts), _TEXTS_AT_ONCE):
-        text = pc.utf8_lower(pa.array(texts.iloc[start : start + _TEXTS_AT_ONCE], pa.large_string()))
-        text = pc.replace_substring_regex(pc.replace_substring(text, "-", " "), rf"{_MARKUP}|[^\pL\pM\pN ]+", " . ")
-        lists = pc.ascii_split_whitespace(text.combine_chunks() if isinstance(text, pa.ChunkedArray) else text)
-        flat = lists.flatten().dictionary_encode()
-        number = np.array([numbers.setdefault(token, len(numbers)) for token in flat.dictionary.to_pylist()], np.int32)
-        parts.append((lists.value_parent_indices().to_numpy().astype(np.int32) + start, number[flat.indices]))
+    starts = range(0, len(texts), _TEXTS_AT_ONCE)
+    with ThreadPoolExecutor(2) as pool:
+        split = pool.map(_split, (texts.iloc[start : start + _TEXTS_AT_ONCE] for start in starts))
+        for start, (text, flat) in zip(starts, split, strict=True):
+            number = [numbers.setdefault(token, len(numbers)) for token in flat.dictionary.to_pylist()]
+            parts.append((text + start, np.array(number, np.int32)[flat.indices]))
     text, token = zip(*parts, strict=True)
     return np.concatenate(text), np.concatenate(token)
+
+
+def _split(texts: pd.Series) -> tuple[Array, pa.DictionaryArray]:
+    text = pc.utf8_lower(pa.array(texts, pa.large_string()))
+    text = pc.replace_substring_regex(pc.replace_substring(text, "-", " "), rf"{_MARKUP}|[^\pL\pM\pN ]+", " . ")
+    lists = pc.ascii_split_whitespace(text.combine_chunks() if isinstance(text, pa.ChunkedArray) else text)
+    return lists.value_parent_indices().to_numpy().astype(np.int32), lists.flatten().dictionary_encode()
 
 
 def _words(token: str) -> list[str]:

@@ -25,9 +25,9 @@ from tiecast.engine.signals import (
 
 SIGNALS: tuple[type[Signal], ...] = (
     neighbours.Neighbours,
+    text.Text,  # early, as it takes longest to fit
     walk.Walk,
     teams.Teams,
-    text.Text,
     profile.Profile,
     venue.Venue,
     affiliation.Affiliation,

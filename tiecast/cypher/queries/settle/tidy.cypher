@@ -5,11 +5,11 @@ REMOVE a:TiecastUntidy
 WITH a, a AS s
 WITH a, NOT <<parts/recorded>> AS gone
 CALL (a, gone) {
-  WITH a, gone, [(a)-[:WROTE]->(p:Paper) WHERE p.team > $most_authors | p] AS crowded
-  MATCH (a)-[s:SUGGESTED]-(b:Scholar)
-  WHERE gone OR (startNode(s) = a AND (EXISTS { (a)-[:TIE]-(b) } OR any(p IN crowded WHERE EXISTS { (b)-[:WROTE]->(p) })))
-  RETURN collect(s) AS retired
+  WITH a, gone, [(a)-[:WROTE]->(p:Paper) WHERE p.team > $most_authors | p] AS crowded, [(a)-[:TIE]-(b) | b] AS tied
+  MATCH (a)-[s:SUGGESTED]->(b:Scholar) WHERE gone OR b IN tied OR any(p IN crowded WHERE EXISTS { (b)-[:WROTE]->(p) })
+  RETURN collect(s) AS outgoing
 }
+WITH a, gone, outgoing + CASE WHEN gone THEN COLLECT { MATCH (a)<-[s:SUGGESTED]-(:Scholar) RETURN s } ELSE [] END AS retired
 WITH collect(retired) AS lists, collect(CASE WHEN gone THEN a END) AS gone, count(a) AS scholars
 CALL (lists) {
   UNWIND lists AS retired
