@@ -85,9 +85,9 @@ def _tokens(texts: pd.Series, numbers: dict[str, int]) -> tuple[Array, Array]:
     starts = range(0, len(texts), _TEXTS_AT_ONCE)
     with ThreadPoolExecutor(2) as pool:
         split = pool.map(_split, (texts.iloc[start : start + _TEXTS_AT_ONCE] for start in starts))
-        for start, (text, flat) in zip(starts, split, strict=True):
+        for start, (parents, flat) in zip(starts, split, strict=True):
             number = [numbers.setdefault(token, len(numbers)) for token in flat.dictionary.to_pylist()]
-            parts.append((text + start, np.array(number, np.int32)[flat.indices]))
+            parts.append((parents + start, np.array(number, np.int32)[flat.indices]))
     text, token = zip(*parts, strict=True)
     return np.concatenate(text), np.concatenate(token)
 
